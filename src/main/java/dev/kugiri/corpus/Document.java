@@ -1,0 +1,27 @@
+package dev.kugiri.corpus;
+
+import java.util.List;
+
+/**
+ * One document's text, as it was written.
+ *
+ * @param id the source's own id, or the document's place in the source where it has none
+ * @param title the title, or empty; when it is there, it is among the values too
+ * @param values every value of every field that was read, in order; no word spans two of them
+ */
+public record Document(String id, String title, List<String> values) {
+  /** Copies the values. */
+  public Document {
+    values = List.copyOf(values);
+  }
+
+  /** A document with one value and no title. */
+  public static Document of(String id, String text) {
+    return new Document(id, "", List.of(text));
+  }
+
+  /** The length of all values together, in UTF-16 units. */
+  public long length() {
+    return values.stream().mapToLong(String::length).sum();
+  }
+}
