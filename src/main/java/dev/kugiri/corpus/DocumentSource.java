@@ -1,0 +1,89 @@
+package dev.kugiri.corpus;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Documents to stream, in the same order each time and in bounded memory. A source only reads, and
+ * holds nothing open between passes.
+ */
+public final class DocumentSource {
+  /** Takes each document. */
+  public interface Sink {
+    /** Takes the next document. */
+    void accept(Document document) throws IOException;
+  }
+
+  /** Takes each document with one more of its fields. */
+  public interface FieldSink {
+    /** Takes the next document, and that field's values in it: none, one or several. */
+    void accept(Document document, List<String> values) throws IOException;
+  }
+
+  /** Gives a pass every record of one kind of source. */
+  interface Records {
+    void read(Pass pass) throws IOException;
+  }
+
+  private final String name;
+  private final Records records;
+  private final Fields fields;
+  private final boolean keepEmpty;
+
+  private DocumentSource(String name, Records records, Fields fields, boolean keepEmpty) {
+    this.name = name;
+    this.records = records;
+    this.fields = fields;
+    this.keepEmpty = keepEmpty;
+  }
+
+  /** The title and text of UTF-8 files or folders. */
+  public static DocumentSource files(Path... paths) {
+    return files(List.of(paths), null, StandardCharsets.UTF_8, Fields.DEFAULT);
+  }
+
+  /** Files or folders, in this format or, if it is null, in that which each file's name gives. */
+  public static DocumentSource files(
+      List<Path> paths, @Nullable FileFormat format, Charset encoding, Fields fields) {
+    return new DocumentSource(name(paths), new FileRecords(paths, format, encoding), fields, false);
+  }
+
+  /** The live documents of Lucene indexes, Solr cores or the shards in a Solr home. */
+  public static DocumentSource index(List<Path> paths, Fields fields) {
+    return new DocumentSource(name(paths), new IndexRecords(paths), fields, false);
+  }
+
+  static String name(List<Path> paths) {
+    return paths.stream().map(Path::toString).collect(Collectors.joining(", "));
+  }
+
+  /** What the operator called this source. */
+  public String name() {
+    return name;
+  }
+
+  /** The same source, but a document with no text is handed on, with no values. */
+  public DocumentSource includingEmpty() {
+    return new DocumentSource(name, records, fields, true);
+  }
+
+  /** Streams the documents that have text. The caller shows the tally's warnings. */
+  public Tally forEach(Sink sink) throws IOException {
+    return run(new Pass(fields, null, keepEmpty, (document, none) -> sink.accept(document)));
+  }
+
+  /** Streams the documents with a field that is not their text, such as a category. */
+  public Tally forEach(String field, FieldSink sink) throws IOException {
+    return run(new Pass(fields, field, keepEmpty, sink));
+  }
+
+  private Tally run(Pass pass) throws IOException {
+    records.read(pass);
+    return pass.tally();
+  }
+}

@@ -1,0 +1,158 @@
+package dev.kugiri.corpus;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * Reads CSV and TSV as spreadsheets save them. The header is the first row that names a wanted text
+ * field, which also shows the separator; the lines above it are a title.
+ */
+final class TableFile {
+  private static final int MOST_LINES_ABOVE_HEADER = 20;
+  private static final String SEPARATORS = ",\t;|";
+
+  private record Header(int linesAbove, char separator) {}
+
+  private final TextFile file;
+  private final Pass pass;
+  private final FieldNames found = new FieldNames();
+
+  private TableFile(TextFile file, Pass pass) {
+    this.file = file;
+    this.pass = pass;
+  }
+
+  static FieldNames read(TextFile file, char usualSeparator, Pass pass) throws IOException {
+    BufferedReader text = new BufferedReader(file);
+    char[] start = new char[TextFile.READ_AHEAD / 2];
+    text.mark(start.length + 1);
+    List<String> lines = new String(start, 0, IOUtils.read(text, start)).lines().toList();
+    text.reset();
+    TableFile table = new TableFile(file, pass);
+    if (lines.stream().allMatch(String::isBlank)) {
+      return table.found;
+    }
+    Header header = table.findHeader(lines, usualSeparator);
+    for (int i = 0; i < header.linesAbove(); i++) {
+      if (!isBlank(cells(text.readLine(), header.separator()))) {
+        pass.skip("lines above a header");
+      }
+    }
+    table.readRows(text, header);
+    return table.found;
+  }
+
+  private Header findHeader(List<String> lines, char usualSeparator) throws IOException {
+    int seen = 0;
+    for (int i = 0; i < lines.size() && seen <= MOST_LINES_ABOVE_HEADER; i++) {
+      for (char separator : (usualSeparator + SEPARATORS).toCharArray()) {
+        if (cells(lines.get(i), separator).stream().anyMatch(this::isTextField)) {
+          return new Header(i, separator);
+        }
+      }
+      seen += lines.get(i).isBlank() ? 0 : 1;
+    }
+    String first = lines.stream().filter(line -> !line.isBlank()).findFirst().orElseThrow();
+    cells(first, usualSeparator).forEach(found::suggest);
+    throw file.error(
+        lines.indexOf(first) + 1,
+        "no header here or just below has a column \""
+            + String.join("\" or \"", pass.fields().text())
+            + "\" between commas, tabs, semicolons or bars. If this line is the header, these"
+            + " would work with --field: "
+            + String.join(", ", found.usable().stream().sorted().toList()));
+  }
+
+  private boolean isTextField(String name) {
+    String field = pass.wantedAs(name);
+    return field != null && pass.fields().text().contains(field);
+  }
+
+  /** Good enough to recognise a header, and it never fails on a title's stray quote. */
+  private static List<String> cells(String line, char separator) {
+    return Stream.of(line.split(Pattern.quote(String.valueOf(separator))))
+        .map(cell -> cell.replace("\"", "").strip())
+        .toList();
+  }
+
+  private static boolean isBlank(List<String> cells) {
+    return cells.stream().allMatch(String::isBlank);
+  }
+
+  private void readRows(BufferedReader text, Header header) throws IOException {
+    CSVFormat format =
+        CSVFormat.RFC4180
+            .builder()
+            .setDelimiter(header.separator())
+            .setIgnoreSurroundingSpaces(true)
+            .get();
+    long line = header.linesAbove() + 1L;
+    try (CSVParser parser = format.parse(text)) {
+      Iterator<CSVRecord> records = parser.iterator();
+      List<String> columns = records.next().toList();
+      noteColumns(columns);
+      while (true) {
+        line = header.linesAbove() + parser.getCurrentLineNumber() + 1;
+        file.startRecord(line);
+        if (!records.hasNext()) {
+          return;
+        }
+        readRow(columns, records.next().toList(), line);
+      }
+    } catch (UncheckedIOException e) {
+      if (e.getCause() instanceof CSVException) {
+        throw file.error(
+            line,
+            "a quoted cell is not closed, or has text after its closing quote. Put a cell that"
+                + " starts with \" in quotes, and double each \" inside");
+      }
+      throw e.getCause();
+    }
+  }
+
+  private void noteColumns(List<String> columns) {
+    for (String column : columns) {
+      found.suggest(column);
+      String field = pass.wantedAs(column);
+      if (field != null) {
+        found.wanted().add(field);
+      }
+    }
+  }
+
+  private void readRow(List<String> columns, List<String> cells, long line) throws IOException {
+    if (isBlank(cells)) {
+      return;
+    }
+    if (cells.equals(columns)) {
+      pass.skip("repeated headers");
+      return;
+    }
+    if (cells.size() > columns.size() && !isBlank(cells.subList(columns.size(), cells.size()))) {
+      throw file.error(
+          line,
+          cells.size()
+              + " cells, but the header has "
+              + columns.size()
+              + ". A cell that holds the separator must be in quotes");
+    }
+    Row row = new Row();
+    for (int i = 0; i < Math.min(cells.size(), columns.size()); i++) {
+      String field = pass.wantedAs(columns.get(i));
+      if (field != null) {
+        row.add(field, cells.get(i));
+      }
+    }
+    pass.accept(row);
+  }
+}
