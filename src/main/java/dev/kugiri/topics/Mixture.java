@@ -1,0 +1,50 @@
+package dev.kugiri.topics;
+
+import java.util.List;
+
+/**
+ * The topics of one document.
+ *
+ * @param topics the strongest first, without negligible weights; empty if no word was known
+ * @param knownWords how many different words of the document the model knows
+ */
+public record Mixture(List<Entry> topics, int knownWords) {
+  /** The weight from which a document counts as being in a topic, unless the operator sets one. */
+  public static final float DEFAULT_MIN_WEIGHT = 0.3f;
+
+  /** The known words that a document needs to be in any topic, unless the operator sets that. */
+  public static final int DEFAULT_MIN_WORDS = 3;
+
+  /**
+   * One topic's part of a document.
+   *
+   * @param id the topic's id
+   * @param weight from 0 to 1; a document's weights add up to 1, but for those left out
+   */
+  public record Entry(int id, float weight) {}
+
+  /** Copies the topics. */
+  public Mixture {
+    topics = List.copyOf(topics);
+  }
+
+  /** The strongest topic's id, or {@link TopicModel#NO_TOPIC}. */
+  public int strongest() {
+    return topics.isEmpty() ? TopicModel.NO_TOPIC : topics.get(0).id();
+  }
+
+  /** This topic's weight, which is 0 if it is not in the mixture. */
+  public float weight(int id) {
+    for (Entry entry : topics) {
+      if (entry.id() == id) {
+        return entry.weight();
+      }
+    }
+    return 0;
+  }
+
+  /** Whether the document is in this topic, by the default thresholds. */
+  public boolean isIn(int id) {
+    return knownWords >= DEFAULT_MIN_WORDS && weight(id) >= DEFAULT_MIN_WEIGHT;
+  }
+}

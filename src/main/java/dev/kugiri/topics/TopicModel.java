@@ -1,0 +1,248 @@
+package dev.kugiri.topics;
+
+import dev.kugiri.store.ModelCache;
+import dev.kugiri.store.ModelFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A trained topic model: its topics under their stable ids, and the vocabulary and counts from
+ * which {@link TopicInference} finds them in a text. It is immutable and safe to share.
+ */
+public final class TopicModel {
+  /** Stands where a topic id is due and there is none. */
+  public static final int NO_TOPIC = -1;
+
+  /** Stands where a term number is due and the word is not in the vocabulary. */
+  public static final int UNKNOWN_WORD = -1;
+
+  private static final ModelCache<TopicModel> CACHE = new ModelCache<>(TopicModelFile::decode);
+  private static final TopicModel EMPTY = builder().build();
+
+  final TopicIds ids;
+  final Parameters parameters;
+
+  /** For each component, its topic's place in {@link #topics()}, or -1 for the background. */
+  final int[] topicIndex;
+
+  private final String wordModelFingerprint;
+  private final String fingerprint;
+
+  TopicModel(String wordModelFingerprint, TopicIds ids, Parameters parameters, String fingerprint) {
+    this.wordModelFingerprint = wordModelFingerprint;
+    this.ids = ids;
+    this.parameters = parameters;
+    this.fingerprint = fingerprint;
+    this.topicIndex = new int[parameters.topicId.length];
+    for (int k = 0; k < topicIndex.length; k++) {
+      int id = parameters.topicId[k];
+      topicIndex[k] = ids.indexOf(id);
+      if (topicIndex[k] < 0 && id != NO_TOPIC) {
+        throw new IllegalArgumentException("a component belongs to the missing topic " + id);
+      }
+    }
+  }
+
+  /** The model with no topics, which goes with any word model. */
+  public static TopicModel empty() {
+    return EMPTY;
+  }
+
+  /**
+   * Reads a {@code topics.kugiri} file.
+   *
+   * @throws IOException if it is truncated, altered or something else; the message says which
+   */
+  public static TopicModel read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return load(in, file.toString());
+    }
+  }
+
+  /**
+   * Reads a model from a stream, which the caller closes. Files with the same content give the same
+   * instance for as long as anyone holds it.
+   *
+   * @param name what to call the file in an error
+   */
+  public static TopicModel load(InputStream in, String name) throws IOException {
+    return CACHE.load(in, name);
+  }
+
+  /**
+   * Starts a new model.
+   *
+   * @lucene.internal
+   */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** The content of this model's file. */
+  public byte[] toBytes() {
+    return TopicModelFile.encode(wordModelFingerprint, ids, parameters);
+  }
+
+  /** Identifies this model by its content. */
+  public String fingerprint() {
+    return fingerprint;
+  }
+
+  /** The fingerprint of the word model that this one was fitted on, or "" if it goes with any. */
+  public String wordModelFingerprint() {
+    return wordModelFingerprint;
+  }
+
+  /** Whether this model may be given the words of the word model with this fingerprint. */
+  public boolean fits(String wordModelFingerprint) {
+    return this.wordModelFingerprint.isEmpty()
+        || this.wordModelFingerprint.equals(wordModelFingerprint);
+  }
+
+  /** Every topic, facet or not, by ascending id. */
+  public List<Topic> topics() {
+    return ids.topics;
+  }
+
+  /** The topic that has this id now, if one has. */
+  public @Nullable Topic topic(int id) {
+    return ids.find(id);
+  }
+
+  /**
+   * The topic that an id stands for today: its own, or the one that it was merged into. There is
+   * none if the id is retired or {@linkplain #hasIssued never existed}.
+   */
+  public @Nullable Topic resolve(int id) {
+    return ids.find(ids.merged.getOrDefault(id, id));
+  }
+
+  /** Whether this model, or one that it was trained from, ever had a topic with this id. */
+  public boolean hasIssued(int id) {
+    return id > 0 && id < ids.nextId;
+  }
+
+  /** For each earlier id that was merged away, the id of the topic that it is now part of. */
+  public Map<Integer, Integer> mergedIds() {
+    return ids.merged;
+  }
+
+  /** The lowest id that was never used. */
+  public int nextId() {
+    return ids.nextId;
+  }
+
+  /** A normalised word's term number, or {@link #UNKNOWN_WORD}. It allocates nothing. */
+  public int term(char[] buffer, int offset, int length) {
+    return parameters.table.term(buffer, offset, length);
+  }
+
+  /** A normalised word's term number, or {@link #UNKNOWN_WORD}. */
+  public int term(CharSequence word) {
+    return parameters.table.term(word);
+  }
+
+  /**
+   * A copy of the word distributions, from which a later training starts.
+   *
+   * @lucene.internal
+   */
+  public List<Component> components() {
+    List<Map<String, Integer>> counts = parameters.table.columns(topicIndex.length);
+    return IntStream.range(0, topicIndex.length)
+        .mapToObj(k -> new Component(parameters.topicId[k], parameters.prior[k], counts.get(k)))
+        .toList();
+  }
+
+  /**
+   * Collects a model's parts.
+   *
+   * @lucene.internal
+   */
+  public static final class Builder {
+    private static final double PLAIN_PRIOR = 0.1;
+    private static final int PLAIN_COUNT = 100;
+
+    private final List<Topic> topics = new ArrayList<>();
+    private final List<Component> components = new ArrayList<>();
+    private final Map<Integer, Integer> merged = new HashMap<>();
+    private String wordModelFingerprint = "";
+    private double wordPrior = 0.01;
+    private int nextId = 1;
+
+    private Builder() {}
+
+    /** Names the word model that the topics were fitted on. */
+    public Builder wordModel(String fingerprint) {
+      wordModelFingerprint = fingerprint;
+      return this;
+    }
+
+    /** Sets β, the prior count of every word in every component. */
+    public Builder wordPrior(double beta) {
+      wordPrior = beta;
+      return this;
+    }
+
+    /** Adds a topic, whose components are added apart. */
+    public Builder topic(Topic topic) {
+      topics.add(topic);
+      return nextId(topic.id() + 1);
+    }
+
+    /** Adds a facet with one component, in which these normalised words are equally likely. */
+    public Builder topic(int id, String label, String... words) {
+      return plainTopic(new Topic(id, label, List.of(words), 0, true));
+    }
+
+    /** Adds a topic with one component, in which its own words are equally likely. */
+    public Builder plainTopic(Topic topic) {
+      Map<String, Integer> counts = new HashMap<>();
+      topic.words().forEach(word -> counts.put(word, PLAIN_COUNT));
+      return topic(topic).component(new Component(topic.id(), PLAIN_PRIOR, counts));
+    }
+
+    /** Adds a word distribution. */
+    public Builder component(Component component) {
+      components.add(component);
+      return this;
+    }
+
+    /** Records that an earlier id now stands for a live topic. */
+    public Builder merged(int id, int into) {
+      merged.put(id, into);
+      return nextId(id + 1);
+    }
+
+    /** Marks every id below this one as used. Those neither live nor merged are retired. */
+    public Builder nextId(int id) {
+      nextId = Math.max(nextId, id);
+      return this;
+    }
+
+    /**
+     * The model.
+     *
+     * @throws IllegalArgumentException if the parts contradict each other
+     */
+    public TopicModel build() {
+      TopicIds ids = new TopicIds(topics, merged, nextId);
+      Parameters parameters =
+          new Parameters(
+              CountTable.of(components),
+              components.stream().mapToInt(Component::topicId).toArray(),
+              components.stream().mapToDouble(Component::prior).toArray(),
+              wordPrior);
+      byte[] file = TopicModelFile.encode(wordModelFingerprint, ids, parameters);
+      return new TopicModel(wordModelFingerprint, ids, parameters, ModelFormat.fingerprint(file));
+    }
+  }
+}
