@@ -12,6 +12,7 @@ import java.util.Arrays;
  *
  * @lucene.internal
  */
+@SuppressWarnings("InvalidBlockTag")
 public final class WordBag {
   private static final int MAX_REPEATS = Integer.getInteger("cap", 3);
   private static final int OPENING_WORDS = Integer.getInteger("open", 20);
