@@ -3,6 +3,7 @@ package dev.kugiri.cli;
 import dev.kugiri.corpus.DocumentSource;
 import dev.kugiri.corpus.Fields;
 import dev.kugiri.corpus.FileFormat;
+import dev.kugiri.corpus.SolrEndpoint;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -29,6 +30,19 @@ public final class SourceOptions {
       paramLabel = "DIR",
       description = "A Lucene index, a Solr core, or a Solr home with shards. Repeatable.")
   private List<Path> indexes = new ArrayList<>();
+
+  @Option(
+      names = "--solr",
+      paramLabel = "URL",
+      converter = SolrUrl.class,
+      description = "A core or collection, which is only read. " + SolrUrl.CREDENTIALS)
+  private @Nullable SolrEndpoint solr;
+
+  @Option(
+      names = "--fq",
+      paramLabel = "QUERY",
+      description = "Read only what matches this filter query, with --solr. Repeatable.")
+  private List<String> filters = new ArrayList<>();
 
   @Option(
       names = "--input",
@@ -72,7 +86,8 @@ public final class SourceOptions {
   }
 
   private long kindsGiven() {
-    return Stream.of(indexes, inputs).filter(given -> !given.isEmpty()).count();
+    return Stream.of(indexes, inputs).filter(given -> !given.isEmpty()).count()
+        + (solr == null ? 0 : 1);
   }
 
   /** The source that the call names. It is a wrong call to name none, or two kinds. */
@@ -83,7 +98,13 @@ public final class SourceOptions {
     if (inputs.isEmpty() && (format != null || encoding != null)) {
       throw wrongCall("--input-format and --encoding go with --input.");
     }
+    if (solr == null && !filters.isEmpty()) {
+      throw wrongCall("--fq goes with --solr.");
+    }
     Fields chosen = new Fields(fields, idField);
+    if (solr != null) {
+      return DocumentSource.solr(solr, filters, chosen);
+    }
     if (!indexes.isEmpty()) {
       return DocumentSource.index(indexes, chosen);
     }

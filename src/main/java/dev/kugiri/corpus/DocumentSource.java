@@ -58,6 +58,11 @@ public final class DocumentSource {
     return new DocumentSource(name(paths), new IndexRecords(paths), fields, false);
   }
 
+  /** The documents of a core or collection that match all of these filter queries. */
+  public static DocumentSource solr(SolrEndpoint solr, List<String> filters, Fields fields) {
+    return new DocumentSource(solr.toString(), new SolrRecords(solr, filters), fields, false);
+  }
+
   static String name(List<Path> paths) {
     return paths.stream().map(Path::toString).collect(Collectors.joining(", "));
   }

@@ -1,0 +1,84 @@
+package dev.kugiri.corpus;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads a core or collection through /select. It sends nothing but searches and schema reads. */
+final class SolrRecords implements DocumentSource.Records {
+  private final SolrEndpoint solr;
+  private final SolrParameters filters;
+
+  SolrRecords(SolrEndpoint solr, List<String> filters) {
+    this.solr = solr;
+    this.filters = SolrParameters.NONE.withEach("fq", filters);
+  }
+
+  @Override
+  public void read(Pass pass) throws IOException {
+    SolrSchema schema = readableSchema();
+    String key = schema.uniqueKey().orElse(pass.fields().ids().get(0));
+    Set<String> usable = textFieldsOfFirstPage(key);
+    if (!schema.isUnknown()) {
+      Set<String> retrievable = new HashSet<>(pass.wanted());
+      retrievable.removeIf(field -> !schema.isRetrievable(field));
+      pass.requireFields(solr.toString(), retrievable, usable);
+    }
+    Set<String> seen = new HashSet<>();
+    SolrCursor cursor =
+        new SolrCursor(solr, key, filters.with("fl", key + "," + String.join(",", pass.wanted())));
+    for (List<JsonNode> page = cursor.next(); !page.isEmpty(); page = cursor.next()) {
+      for (JsonNode document : page) {
+        Row row = row(document, pass.wanted(), seen);
+        if (pass.fields().id() == null) {
+          pass.accept(row, document.path(key).asText());
+        } else {
+          pass.accept(row);
+        }
+      }
+    }
+    // A misspelt name can match a dynamic field, so the schema is not the last word.
+    if (!usable.isEmpty()) {
+      pass.requireFields(solr.toString(), seen, usable);
+    }
+  }
+
+  /** A user who may only search can still train. */
+  private SolrSchema readableSchema() throws IOException {
+    try {
+      return SolrSchema.of(solr);
+    } catch (SolrFailure e) {
+      if (e.status() != HttpURLConnection.HTTP_FORBIDDEN) {
+        throw e;
+      }
+      return SolrSchema.UNKNOWN;
+    }
+  }
+
+  private Set<String> textFieldsOfFirstPage(String key) throws IOException {
+    Set<String> names = new HashSet<>();
+    for (JsonNode document : new SolrCursor(solr, key, filters.with("fl", "*")).next()) {
+      for (Map.Entry<String, JsonNode> field : document.properties()) {
+        if (field.getValue().isTextual() || field.getValue().path(0).isTextual()) {
+          names.add(field.getKey());
+        }
+      }
+    }
+    return names;
+  }
+
+  private static Row row(JsonNode document, Set<String> wanted, Set<String> seen) {
+    Row row = new Row();
+    for (String field : wanted) {
+      for (JsonNode value : SolrSchema.values(document, field)) {
+        seen.add(field);
+        row.add(field, value.asText());
+      }
+    }
+    return row;
+  }
+}
