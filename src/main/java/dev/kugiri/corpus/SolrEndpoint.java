@@ -48,7 +48,7 @@ public final class SolrEndpoint {
                   StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
               .build());
 
-  private record Body(String type, byte[] bytes) {}
+  private record Body(String type, String text) {}
 
   private record Request(String url, SolrParameters query, @Nullable Body body, int mostBytes) {}
 
@@ -122,7 +122,7 @@ public final class SolrEndpoint {
   }
 
   JsonNode select(SolrParameters parameters, int mostBytes) throws IOException {
-    byte[] form = PLAIN_SEARCH.and(parameters).toString().getBytes(StandardCharsets.UTF_8);
+    String form = PLAIN_SEARCH.and(parameters).toString();
     return retrying(
         new Request(this + "/select", SolrParameters.NONE, new Body(FORM, form), mostBytes));
   }
@@ -146,7 +146,7 @@ public final class SolrEndpoint {
 
   private Request posting(String path, SolrParameters parameters, JsonNode commands)
       throws IOException {
-    Body body = new Body("application/json", JSON.writeValueAsBytes(commands));
+    Body body = new Body("application/json", JSON.writeValueAsString(commands));
     return new Request(this + path, parameters, body, MOST_ANSWER_BYTES);
   }
 
@@ -223,7 +223,7 @@ public final class SolrEndpoint {
       connection.setDoOutput(true);
       connection.setRequestProperty("Content-Type", body.type());
       try (OutputStream out = connection.getOutputStream()) {
-        out.write(body.bytes());
+        out.write(body.text().getBytes(StandardCharsets.UTF_8));
       }
     }
     return connection;
