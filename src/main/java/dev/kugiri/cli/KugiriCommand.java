@@ -1,0 +1,59 @@
+package dev.kugiri.cli;
+
+import dev.kugiri.train.Progress;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What every command has: its streams, and the two ways to fail. */
+abstract class KugiriCommand implements Callable<Integer> {
+  @Spec private @Nullable CommandSpec spec;
+
+  /** Does the work. The message of an {@link IOException} is shown to the user as it is. */
+  abstract void run() throws IOException;
+
+  @Override
+  public final Integer call() throws IOException {
+    run();
+    return ExitCode.OK;
+  }
+
+  /** For results. */
+  final PrintWriter out() {
+    return commandLine().getOut();
+  }
+
+  /** For progress and warnings. */
+  final PrintWriter err() {
+    return commandLine().getErr();
+  }
+
+  final InputStream in() {
+    return root().in();
+  }
+
+  final Progress progress() {
+    return new ConsoleProgress(err(), root().isTerminal());
+  }
+
+  /** To be thrown when the arguments make no sense together. */
+  final ParameterException wrongCall(String message) {
+    return new ParameterException(commandLine(), message);
+  }
+
+  private CommandLine commandLine() {
+    return Objects.requireNonNull(spec).commandLine();
+  }
+
+  private Kugiri root() {
+    return (Kugiri) Objects.requireNonNull(spec).root().userObject();
+  }
+}
