@@ -307,7 +307,8 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.kugiri</arg>
+                    <!-- EnumOrdinal: the hot loops keep enums in primitive arrays on purpose. -->
+                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.kugiri</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
