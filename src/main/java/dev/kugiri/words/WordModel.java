@@ -1,0 +1,165 @@
+package dev.kugiri.words;
+
+import dev.kugiri.store.ModelCache;
+import dev.kugiri.store.ModelFormat;
+import dev.kugiri.store.ModelInput;
+import dev.kugiri.text.NormalizedText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.lucene.store.DataOutput;
+
+/** The words that training found, and all else that decides a cut. Immutable and shared. */
+public final class WordModel {
+  /** The id of a word that the model does not hold. */
+  public static final int UNKNOWN = WordTrie.NONE;
+
+  /** No word has more characters than this. A longer run of letters or digits is cut. */
+  public static final int MAX_WORD_LENGTH = 64;
+
+  private static final ModelFormat FORMAT = new ModelFormat("KugiriWords", "word model", 1);
+  private static final ModelCache<WordModel> CACHE = new ModelCache<>(WordModel::decode);
+  private static final WordModel EMPTY = new Builder().build();
+
+  private final String[] words;
+  private final long[] counts;
+  private final boolean[] content;
+  private final float[] costs;
+  private final WordTrie trie;
+  private final String fingerprint;
+
+  private WordModel(List<Entry> entries) {
+    words = entries.stream().map(Entry::word).toArray(String[]::new);
+    counts = entries.stream().mapToLong(Entry::count).toArray();
+    content = new boolean[words.length];
+    costs = new float[words.length];
+    double total = entries.stream().mapToDouble(Entry::count).sum();
+    for (int id = 0; id < words.length; id++) {
+      content[id] = entries.get(id).content();
+      costs[id] = (float) -StrictMath.log(counts[id] / total);
+    }
+    trie = WordTrie.of(List.of(words));
+    fingerprint = ModelFormat.fingerprint(toBytes());
+  }
+
+  /** The model with no words, which cuts by script alone. */
+  public static WordModel empty() {
+    return EMPTY;
+  }
+
+  /** The model in this file. */
+  public static WordModel read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return load(in, file.toString());
+    }
+  }
+
+  /** The model in this stream, which the caller closes. Equal files give the same instance. */
+  public static WordModel load(InputStream in, String name) throws IOException {
+    return CACHE.load(in, name);
+  }
+
+  /** The model's file. */
+  public byte[] toBytes() {
+    return FORMAT.encode(this::writeBody);
+  }
+
+  /** Identifies the model by its content. */
+  public String fingerprint() {
+    return fingerprint;
+  }
+
+  /** The number of words. Ids run from 0 up to this. */
+  public int size() {
+    return words.length;
+  }
+
+  /** The word, normalised. */
+  public String word(int id) {
+    return words[id];
+  }
+
+  /** How often training saw the word. */
+  public long count(int id) {
+    return counts[id];
+  }
+
+  /** Whether training took the word for a content word, as against a particle or an ending. */
+  public boolean isContent(int id) {
+    return content[id];
+  }
+
+  /** The id of this normalised word, or {@link #UNKNOWN}. */
+  public int find(String word) {
+    return trie.find(word);
+  }
+
+  /**
+   * The words, with their ids as values.
+   *
+   * @lucene.internal
+   */
+  public WordTrie trie() {
+    return trie;
+  }
+
+  /** The negative logarithm of the word's probability. */
+  float cost(int id) {
+    return costs[id];
+  }
+
+  private void writeBody(DataOutput out) throws IOException {
+    out.writeVInt(NormalizedText.VERSION);
+    out.writeVInt(words.length);
+    for (int id = 0; id < words.length; id++) {
+      out.writeString(words[id]);
+      out.writeVLong(counts[id]);
+      out.writeByte((byte) (content[id] ? 1 : 0));
+    }
+  }
+
+  private static WordModel decode(byte[] file, String name) throws IOException {
+    return FORMAT.decode(file, name, WordModel::readBody);
+  }
+
+  private static WordModel readBody(ModelInput in) {
+    int normaliser = in.readVInt();
+    if (normaliser != NormalizedText.VERSION) {
+      throw new IllegalArgumentException("it needs version " + normaliser + " of the normaliser");
+    }
+    Builder builder = new Builder();
+    for (int left = in.readCount(); left > 0; left--) {
+      builder.add(in.readString(), in.readVLong(), in.readByte() != 0);
+    }
+    return builder.build();
+  }
+
+  /** A word on its way into a model. */
+  private record Entry(String word, long count, boolean content) {}
+
+  /**
+   * Collects the words of a new model.
+   *
+   * @lucene.internal
+   */
+  public static final class Builder {
+    private final List<Entry> entries = new ArrayList<>();
+
+    /** Adds a normalised word. Its id is the number of words added before it. */
+    public Builder add(String word, long count, boolean content) {
+      if (count < 1 || word.codePointCount(0, word.length()) > MAX_WORD_LENGTH) {
+        throw new IllegalArgumentException("a word is too long, or has no count");
+      }
+      entries.add(new Entry(word, count, content));
+      return this;
+    }
+
+    /** The model. */
+    public WordModel build() {
+      return new WordModel(entries);
+    }
+  }
+}
