@@ -307,8 +307,8 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- EnumOrdinal: the hot loops keep enums in primitive arrays on purpose. -->
-                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.kugiri</arg>
+                    <!-- Off: hot loops keep enums in primitive arrays, and @lucene.internal is a tag here. -->
+                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:InvalidBlockTag:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.kugiri</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
