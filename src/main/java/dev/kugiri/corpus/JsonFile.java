@@ -42,6 +42,7 @@ final class JsonFile {
   }
 
   static FieldNames read(TextFile file, Pass pass) throws IOException {
+    file.dropWideIndents();
     try (JsonParser parser = JSON.createParser(file)) {
       return new JsonFile(file, parser, pass).readAll();
     }

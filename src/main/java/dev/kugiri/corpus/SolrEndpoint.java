@@ -140,8 +140,8 @@ public final class SolrEndpoint {
   }
 
   /** Sends commands to /schema or /config, once. */
-  public void change(String path, JsonNode commands) throws IOException {
-    send(posting(path, SolrParameters.NONE, commands));
+  public void change(String path, SolrParameters parameters, JsonNode commands) throws IOException {
+    send(posting(path, parameters, commands));
   }
 
   private Request posting(String path, SolrParameters parameters, JsonNode commands)

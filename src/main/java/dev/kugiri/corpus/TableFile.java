@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVException;
@@ -14,8 +15,8 @@ import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.IOUtils;
 
 /**
- * Reads CSV and TSV as spreadsheets save them. The header is the first row that names a wanted text
- * field, which also shows the separator; the lines above it are a title.
+ * Reads CSV and TSV as spreadsheets save them. The header is the row near the top that names the
+ * wanted fields, which also shows the separator; the lines above it are a title.
  */
 final class TableFile {
   private static final int MOST_LINES_ABOVE_HEADER = 20;
@@ -53,14 +54,21 @@ final class TableFile {
   }
 
   private Header findHeader(List<String> lines, char usualSeparator) throws IOException {
+    Header best = null;
+    long bestScore = 0;
     int seen = 0;
     for (int i = 0; i < lines.size() && seen <= MOST_LINES_ABOVE_HEADER; i++) {
       for (char separator : (usualSeparator + SEPARATORS).toCharArray()) {
-        if (cells(lines.get(i), separator).stream().anyMatch(this::isTextField)) {
-          return new Header(i, separator);
+        long score = headerScore(cells(lines.get(i), separator));
+        if (score > bestScore) {
+          best = new Header(i, separator);
+          bestScore = score;
         }
       }
       seen += lines.get(i).isBlank() ? 0 : 1;
+    }
+    if (best != null) {
+      return best;
     }
     String first = lines.stream().filter(line -> !line.isBlank()).findFirst().orElseThrow();
     cells(first, usualSeparator).forEach(found::suggest);
@@ -73,9 +81,15 @@ final class TableFile {
             + String.join(", ", found.usable().stream().sorted().toList()));
   }
 
-  private boolean isTextField(String name) {
-    String field = pass.wantedAs(name);
-    return field != null && pass.fields().text().contains(field);
+  /** More wanted columns win, then a row of several cells, since a title may be just "Title". */
+  private long headerScore(List<String> cells) {
+    List<String> wanted =
+        cells.stream().map(pass::wantedAs).filter(Objects::nonNull).distinct().toList();
+    if (wanted.stream().noneMatch(pass.fields().text()::contains)) {
+      return 0;
+    }
+    return 2L * wanted.size()
+        + (cells.stream().filter(cell -> !cell.isEmpty()).count() > 1 ? 1 : 0);
   }
 
   /** Good enough to recognise a header, and it never fails on a title's stray quote. */
@@ -101,6 +115,7 @@ final class TableFile {
       Iterator<CSVRecord> records = parser.iterator();
       List<String> columns = records.next().toList();
       noteColumns(columns);
+      pass.requireFields(file.path().toString(), found.wanted(), found.usable());
       while (true) {
         line = header.linesAbove() + parser.getCurrentLineNumber() + 1;
         file.startRecord(line);

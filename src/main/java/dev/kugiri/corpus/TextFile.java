@@ -21,7 +21,7 @@ final class TextFile extends Reader {
   /** Stands for bytes that do not decode. No decoder gives it, except after a high surrogate. */
   private static final char UNDECODABLE = '\uDC00';
 
-  private static final char BYTE_ORDER_MARK = '\uFEFF';
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   /** How far a parser may have read beyond the record that it is at. */
   static final int READ_AHEAD = 1 << 16;
@@ -29,6 +29,7 @@ final class TextFile extends Reader {
   private final Path path;
   private final Charset encoding;
   private final Reader decoded;
+  private String droppedAtLineStart = BYTE_ORDER_MARK;
   private char previous = '\n';
   private long line = 1;
   private long recordLine = 1;
@@ -63,6 +64,11 @@ final class TextFile extends Reader {
 
   Path path() {
     return path;
+  }
+
+  /** Drops ideographic spaces that start a line, for a format in which they cannot be text. */
+  void dropWideIndents() {
+    droppedAtLineStart = BYTE_ORDER_MARK + "\u3000";
   }
 
   /** Says that the next record starts on this line, so the limit counts from here. */
@@ -115,11 +121,12 @@ final class TextFile extends Reader {
                 + " UTF-16 or UTF-8");
       }
       // Files joined end to end have a byte order mark at the start of each.
-      boolean dropped =
-          (c == '\n' && previous == '\r')
-              || (c == BYTE_ORDER_MARK && (previous == '\n' || previous == '\r'));
+      if ((previous == '\n' || previous == '\r') && droppedAtLineStart.indexOf(c) >= 0) {
+        continue;
+      }
+      boolean secondHalfOfCrlf = c == '\n' && previous == '\r';
       previous = c;
-      if (!dropped) {
+      if (!secondHalfOfCrlf) {
         boolean endsLine = c == '\r' || c == '\n';
         buffer[end++] = endsLine ? '\n' : c;
         line += endsLine ? 1 : 0;
