@@ -275,6 +275,8 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <!-- The launcher takes this file's time for that of the build. -->
+              <regenerateFile>true</regenerateFile>
               <outputFile>${project.build.directory}/cli/libraries.path</outputFile>
             </configuration>
           </execution>
@@ -288,9 +290,9 @@
   </build>
 
   <profiles>
-    <!-- Everything that checks the code. -Dquick leaves it out; the launcher builds that way. -->
+    <!-- The checks and the packages for others. -Dquick leaves them out; the launcher builds that way. -->
     <profile>
-      <id>checks</id>
+      <id>full</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -372,6 +374,60 @@
                 <phase>process-test-classes</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <subpackages>dev.kugiri.lucene:dev.kugiri.solr:dev.kugiri.words:dev.kugiri.topics:dev.kugiri.text:dev.kugiri.store</subpackages>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <tags>
+                <tag>
+                  <name>lucene.internal</name>
+                  <placement>a</placement>
+                  <head>Internal to Kugiri: this may change in any release.</head>
+                </tag>
+              </tags>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/build/archive.xml</descriptor>
+              </descriptors>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
                 </goals>
               </execution>
             </executions>

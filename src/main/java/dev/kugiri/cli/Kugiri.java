@@ -55,7 +55,7 @@ public final class Kugiri {
   /** Runs one command and exits with its status. */
   public static void main(String[] args) {
     // Always UTF-8: under the POSIX locale the JVM would print Japanese as question marks.
-    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    PrintWriter out = new PrintWriter(new StandardOutput(), true, UTF_8);
     PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     // Java cannot tell whether standard error is a terminal. The launcher can.
     System.exit(execute(System.in, out, err, Boolean.getBoolean("kugiri.terminal"), args));

@@ -1,6 +1,7 @@
 package dev.kugiri.text;
 
 import static java.text.Normalizer.Form.NFC;
+import static java.text.Normalizer.Form.NFD;
 import static java.text.Normalizer.Form.NFKC;
 import static java.text.Normalizer.normalize;
 
@@ -80,7 +81,7 @@ final class CharacterFolds {
 
   /** This kana without its voicing mark. */
   static int unvoiced(int kana) {
-    return normalize(Character.toString(kana), java.text.Normalizer.Form.NFD).codePointAt(0);
+    return normalize(Character.toString(kana), NFD).codePointAt(0);
   }
 
   private static int composeByUnicode(int base, int mark) {
