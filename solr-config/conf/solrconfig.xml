@@ -1,0 +1,86 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!--
+  For Solr 9 and 10, standalone or SolrCloud. The Kugiri jar must be in SOLR_HOME/lib, where
+  `kugiri install` puts it. The models are named in managed-schema.xml.
+-->
+<config>
+  <luceneMatchVersion>9.12</luceneMatchVersion>
+  <dataDir>${solr.data.dir:}</dataDir>
+  <directoryFactory name="DirectoryFactory"
+                    class="${solr.directoryFactory:solr.NRTCachingDirectoryFactory}"/>
+  <indexConfig>
+    <lockType>${solr.lock.type:native}</lockType>
+  </indexConfig>
+
+  <updateHandler class="solr.DirectUpdateHandler2">
+    <!-- Atomic updates, real-time get and SolrCloud need the log. -->
+    <updateLog>
+      <str name="dir">${solr.ulog.dir:}</str>
+    </updateLog>
+    <autoCommit>
+      <maxTime>${solr.autoCommit.maxTime:15000}</maxTime>
+      <openSearcher>false</openSearcher>
+    </autoCommit>
+    <autoSoftCommit>
+      <maxTime>${solr.autoSoftCommit.maxTime:3000}</maxTime>
+    </autoSoftCommit>
+  </updateHandler>
+
+  <query>
+    <maxBooleanClauses>${solr.max.booleanClauses:1024}</maxBooleanClauses>
+    <!-- Each topic facet takes one entry, which serves both its count and its drill-down. -->
+    <filterCache size="512" autowarmCount="0"/>
+    <queryResultCache size="512" autowarmCount="0"/>
+    <documentCache size="512"/>
+    <enableLazyFieldLoading>true</enableLazyFieldLoading>
+    <queryResultWindowSize>20</queryResultWindowSize>
+    <queryResultMaxDocsCached>200</queryResultMaxDocsCached>
+  </query>
+
+  <requestDispatcher>
+    <httpCaching never304="true"/>
+  </requestDispatcher>
+
+  <requestHandler name="/select" class="solr.SearchHandler">
+    <lst name="defaults">
+      <str name="echoParams">explicit</str>
+      <int name="rows">10</int>
+      <str name="defType">edismax</str>
+      <str name="df">search</str>
+      <str name="q.alt">*:*</str>
+      <!-- `text` is not indexed, so a query that names it goes to the catch-all. -->
+      <str name="f.text.qf">search</str>
+      <str name="hl.method">unified</str>
+      <str name="hl.fl">title,text</str>
+    </lst>
+    <arr name="last-components">
+      <str>topics</str>
+    </arr>
+  </requestHandler>
+
+  <!--
+    Writes topics, topic_weights and kugiri_models. It joins every update chain by itself, after the
+    distributed processor, so that it sees whole documents on atomic updates, replicas and replay.
+    The component, parser, transformer and handler below share its settings.
+  -->
+  <updateProcessor name="kugiriTopics" class="dev.kugiri.solr.TopicUpdateProcessorFactory">
+    <!-- The fields to read. The target of a copyField stands for its sources. -->
+    <str name="source">words</str>
+    <!-- The field type that names the models. -->
+    <str name="fieldType">text_kugiri_words</str>
+    <!-- Renames, hides and merges. A reload applies it; nothing is reindexed. -->
+    <str name="labels">${kugiri.labels:topic-labels.txt}</str>
+    <!-- A document is in a topic from this weight, if the topic model knows this many of its words. -->
+    <float name="minWeight">0.3</float>
+    <int name="minWords">3</int>
+  </updateProcessor>
+
+  <!-- topics=true: labelled facets. -->
+  <searchComponent name="topics" class="dev.kugiri.solr.TopicComponent"/>
+  <!-- fq={!topic}12: the documents that the facet counts. -->
+  <queryParser name="topic" class="dev.kugiri.solr.TopicQParserPlugin"/>
+  <!-- fl=id,[topics]: each hit's topics, with labels. -->
+  <transformer name="topics" class="dev.kugiri.solr.TopicTransformerFactory"/>
+  <!-- The models on every replica, and how many documents are still to be reindexed. -->
+  <requestHandler name="/admin/kugiri" class="dev.kugiri.solr.StatusHandler"/>
+</config>

@@ -1,0 +1,128 @@
+package dev.kugiri.lucene;
+
+import dev.kugiri.topics.TopicInference;
+import dev.kugiri.topics.TopicModel;
+import dev.kugiri.words.WordModel;
+import java.io.IOException;
+import org.apache.lucene.analysis.TokenFilter;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.payloads.PayloadHelper;
+import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.apache.lucene.analysis.tokenattributes.PayloadAttribute;
+import org.apache.lucene.util.BytesRef;
+
+/**
+ * Gives each content word the id of its topic as a payload, judged from the passage around it, so
+ * that one word can have different topics in different places.
+ *
+ * <p>The payload is the id as a float, as {@link PayloadHelper#decodeFloat} reads it, or 0 if the
+ * topic model knows no word of the passage. Particles and endings get none. Use the filter at index
+ * time, after a {@link KugiriTokenizer} that emits words with the word model that the topics were
+ * trained with.
+ */
+public final class KugiriTopicFilter extends TokenFilter {
+  /** The tokens of a passage, a few paragraphs. It bounds the memory that a value takes. */
+  static final int PASSAGE = 512;
+
+  /** The end of a value is judged with the tokens before it, if it has fewer than these. */
+  private static final int LEAST_CONTEXT = PASSAGE / 2;
+
+  private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
+  private final WordAttribute word = addAttribute(WordAttribute.class);
+  private final PayloadAttribute payload = addAttribute(PayloadAttribute.class);
+
+  private final TopicModel model;
+  private final String modelName;
+  private final TopicInference inference;
+  private final TokenBuffer tokens = new TokenBuffer(this, PASSAGE);
+  private final BytesRef topicBytes = new BytesRef(new byte[Float.BYTES]);
+
+  // By place in the passage. Terms past its end are left from the passage before.
+  private final int[] terms = new int[PASSAGE];
+  private final int[] topicIds = new int[PASSAGE];
+
+  private int size;
+  private int next;
+  private boolean exhausted;
+
+  /** Adds this model's topics to the input's words. */
+  public KugiriTopicFilter(TokenStream input, TopicModel model) {
+    this(input, model, "The topic model");
+  }
+
+  KugiriTopicFilter(TokenStream input, TopicModel model, String modelName) {
+    super(input);
+    this.model = model;
+    this.modelName = modelName;
+    this.inference = new TopicInference(model);
+  }
+
+  /**
+   * Refuses words that the topics were not trained on: most would be unknown, or mean otherwise.
+   */
+  static void checkFits(TopicModel topics, String topicsName, WordModel words, String wordsName) {
+    if (!topics.fits(words.fingerprint())) {
+      throw new IllegalArgumentException(
+          topicsName
+              + " does not match "
+              + wordsName
+              + ": it was trained with the word model "
+              + topics.wordModelFingerprint()
+              + ", not "
+              + words.fingerprint()
+              + "; use the two files of one training");
+    }
+  }
+
+  @Override
+  public boolean incrementToken() throws IOException {
+    if (model.topics().isEmpty()) {
+      return input.incrementToken();
+    }
+    if (next == size && !readPassage()) {
+      return false;
+    }
+    tokens.restore(next);
+    if (word.isContent() || terms[next] != TopicModel.UNKNOWN_WORD) {
+      // Solr's decoders read a missing payload as 1, which is some topic's id.
+      int id = topicIds[next] == TopicModel.NO_TOPIC ? 0 : topicIds[next];
+      PayloadHelper.encodeFloat(id, topicBytes.bytes, 0);
+      payload.setPayload(topicBytes);
+    }
+    next++;
+    return true;
+  }
+
+  @Override
+  public void reset() throws IOException {
+    super.reset();
+    tokens.reset();
+    size = 0;
+    next = 0;
+    exhausted = false;
+  }
+
+  private boolean readPassage() throws IOException {
+    if (exhausted) {
+      return false;
+    }
+    boolean first = size == 0;
+    size = 0;
+    next = 0;
+    while (size < PASSAGE && input.incrementToken()) {
+      if (size == 0) {
+        checkFits(model, modelName, word.model(), "the tokenizer's word model");
+      }
+      tokens.save(size);
+      terms[size++] = model.term(term.buffer(), 0, term.length());
+    }
+    exhausted = size < PASSAGE;
+    if (size == 0) {
+      return false;
+    }
+    int context = first ? 0 : Math.max(0, LEAST_CONTEXT - size);
+    System.arraycopy(terms, PASSAGE - context, terms, size, context);
+    inference.assign(terms, size + context, topicIds);
+    return true;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.kugiri.solr;
+
+import dev.kugiri.lucene.KugiriTokenizerFactory;
+import dev.kugiri.lucene.KugiriTopicFilterFactory;
+import dev.kugiri.topics.TopicModel;
+import java.util.Arrays;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.TokenFilterFactory;
+import org.apache.solr.analysis.TokenizerChain;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.schema.FieldType;
+import org.apache.solr.schema.IndexSchema;
+
+/**
+ * All that the topic plugins share under one version of a core's schema.
+ *
+ * @param words cuts text into the words that the topic filter would see
+ */
+record CoreTopics(
+    IndexSchema schema,
+    ProcessorSettings settings,
+    Analyzer words,
+    TopicModel model,
+    TopicFacets facets,
+    SchemaModels models) {
+
+  /** The topics of the request's core. */
+  static CoreTopics of(SolrQueryRequest req) {
+    return UpdateChains.find(req.getCore()).topics(req.getSchema());
+  }
+
+  /** Finds the models in the schema, and refuses a schema that does not suit the settings. */
+  static CoreTopics resolve(IndexSchema schema, ProcessorSettings settings, TopicLabels labels) {
+    settings.fields().check(schema);
+    checkSource(schema, settings);
+    FieldType type = schema.getFieldTypeByName(settings.fieldType());
+    if (type != null
+        && type.getIndexAnalyzer() instanceof TokenizerChain chain
+        && chain.getTokenizerFactory() instanceof KugiriTokenizerFactory tokenizer) {
+      TokenFilterFactory[] filters = chain.getTokenFilterFactories();
+      for (int i = 0; i < filters.length; i++) {
+        if (filters[i] instanceof KugiriTopicFilterFactory topics) {
+          return new CoreTopics(
+              schema,
+              settings,
+              new TokenizerChain(
+                  chain.getCharFilterFactories(), tokenizer, Arrays.copyOf(filters, i)),
+              topics.model(),
+              new TopicFacets(topics.model(), labels),
+              new SchemaModels(schema, settings, labels));
+        }
+      }
+    }
+    throw new SolrException(
+        SolrException.ErrorCode.SERVER_ERROR,
+        "Kugiri's update processor takes its models from the field type "
+            + settings.fieldType()
+            + ", whose index analyzer must have a kugiri tokenizer and a kugiriTopics filter");
+  }
+
+  TopicFields fields() {
+    return settings.fields();
+  }
+
+  /** Whether this field of a document counts toward its topics. */
+  boolean isSource(String field) {
+    return settings.source().contains(field)
+        || (schema.getFieldOrNull(field) != null
+            && schema.getCopyFieldsList(field).stream()
+                .anyMatch(copy -> settings.source().contains(copy.getDestination().getName())));
+  }
+
+  private static void checkSource(IndexSchema schema, ProcessorSettings settings) {
+    if (settings.source().isEmpty()
+        || settings.source().stream().anyMatch(field -> schema.getFieldOrNull(field) == null)) {
+      throw new SolrException(
+          SolrException.ErrorCode.SERVER_ERROR,
+          "The source of Kugiri's update processor must be fields of the schema, not "
+              + settings.source());
+    }
+  }
+}

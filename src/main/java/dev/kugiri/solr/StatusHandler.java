@@ -1,0 +1,115 @@
+package dev.kugiri.solr;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.solr.cloud.CloudDescriptor;
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.handler.RequestHandlerBase;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.response.SolrQueryResponse;
+import org.apache.solr.security.AuthorizationContext;
+
+/**
+ * Shows the models on every replica, and how many documents were indexed with others.
+ *
+ * <pre>{@code <requestHandler name="/admin/kugiri" class="dev.kugiri.solr.StatusHandler"/>}</pre>
+ *
+ * <p>In SolrCloud it asks the whole collection, unless {@code distrib=false}. The response has
+ * {@code stamp}, {@code pendingQuery}, {@code documents}, {@code pending}, {@code consistent},
+ * {@code problems} and {@code replicas}; docs/topic-facets.md describes them.
+ */
+public final class StatusHandler extends RequestHandlerBase {
+  static final String REPLICAS = "replicas";
+
+  /** Called by Solr. */
+  public StatusHandler() {}
+
+  @Override
+  public void handleRequestBody(SolrQueryRequest req, SolrQueryResponse rsp) throws IOException {
+    // The answer changes with a reload, which leaves the index's version as it was.
+    rsp.setHttpCaching(false);
+    CloudDescriptor cloud = req.getCore().getCoreDescriptor().getCloudDescriptor();
+    List<Map<String, Object>> replicas =
+        cloud != null && req.getParams().getBool(CommonParams.DISTRIB, true)
+            ? ReplicaSurvey.of(
+                req.getCoreContainer(), cloud.getCollectionName(), getPluginInfo().name)
+            : List.of(CoreStatus.of(req));
+    List<String> problems = disagreements(replicas);
+    boolean consistent = problems.isEmpty();
+    problems.addAll(takeProblems(replicas));
+
+    String stamp = CoreTopics.of(req).models().stamp();
+    rsp.add("stamp", stamp);
+    rsp.add("pendingQuery", "*:* -" + TopicFields.MODELS + ":\"" + stamp + '"');
+    rsp.add("documents", total(replicas, "documents"));
+    rsp.add("pending", total(replicas, "pending"));
+    rsp.add("consistent", consistent);
+    rsp.add("problems", problems);
+    rsp.add(REPLICAS, replicas);
+  }
+
+  @Override
+  public String getDescription() {
+    return "Kugiri's models on each replica, and the documents still to reindex";
+  }
+
+  @Override
+  public Name getPermissionName(AuthorizationContext request) {
+    return Name.READ_PERM;
+  }
+
+  /** Replicas that did not answer, or whose models are not all the same. */
+  private static List<String> disagreements(List<Map<String, Object>> replicas) {
+    List<String> problems = new ArrayList<>();
+    Map<String, List<Object>> coresByModels = new LinkedHashMap<>();
+    for (Map<String, Object> replica : replicas) {
+      if (replica.containsKey("error")) {
+        problems.add(replica.get("core") + " did not answer: " + replica.get("error"));
+      } else {
+        String models = replica.get("models") + " (" + replica.get("stamp") + ")";
+        coresByModels.computeIfAbsent(models, key -> new ArrayList<>()).add(replica.get("core"));
+      }
+    }
+    if (coresByModels.size() > 1) {
+      coresByModels.forEach(
+          (models, cores) -> problems.add("the replicas differ: " + cores + " have " + models));
+    }
+    return problems;
+  }
+
+  /** Moves each replica's own problems out of its entry, and says each once. */
+  private static List<String> takeProblems(List<Map<String, Object>> replicas) {
+    Map<Object, List<Object>> coresByProblem = new LinkedHashMap<>();
+    for (Map<String, Object> replica : replicas) {
+      if (replica.remove("problems") instanceof List<?> problems) {
+        for (Object problem : problems) {
+          coresByProblem
+              .computeIfAbsent(problem, key -> new ArrayList<>())
+              .add(replica.get("core"));
+        }
+      }
+    }
+    List<String> problems = new ArrayList<>();
+    coresByProblem.forEach(
+        (problem, cores) ->
+            problems.add(
+                cores.size() == replicas.size() ? problem.toString() : cores + ": " + problem));
+    return problems;
+  }
+
+  /** The sum over shards of the largest figure among a shard's replicas: one may lag behind. */
+  private static long total(List<Map<String, Object>> replicas, String figure) {
+    Map<String, Long> byShard = new HashMap<>();
+    for (Map<String, Object> replica : replicas) {
+      if (replica.get(figure) instanceof Number number) {
+        byShard.merge(Objects.toString(replica.get("shard")), number.longValue(), Math::max);
+      }
+    }
+    return byShard.values().stream().mapToLong(Long::longValue).sum();
+  }
+}

@@ -1,0 +1,140 @@
+package dev.kugiri.solr;
+
+import dev.kugiri.solr.TopicFacets.Facet;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.lucene.search.Query;
+import org.apache.solr.common.params.SolrParams;
+import org.apache.solr.common.util.NamedList;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.handler.component.SearchComponent;
+import org.apache.solr.handler.component.ShardRequest;
+import org.apache.solr.handler.component.ShardResponse;
+import org.apache.solr.search.DocSet;
+import org.apache.solr.search.QueryUtils;
+import org.apache.solr.search.SolrIndexSearcher;
+
+/**
+ * With {@code topics=true}, adds {@code topics: [{id, label, words, count}]} to a search response,
+ * the largest first.
+ *
+ * <dl>
+ *   <dt>topics.limit
+ *   <dd>The most facets to list. By default, or if negative, all.
+ *   <dt>topics.mincount
+ *   <dd>The least count of a listed facet. Default 1; 0 lists every facet.
+ *   <dt>topics.excludeTags
+ *   <dd>Tags of filters to leave out of the counts, for multi-select.
+ *   <dt>topics.minWeight
+ *   <dd>Counts the documents that {@code {!topic minWeight=...}} finds.
+ * </dl>
+ */
+public final class TopicComponent extends SearchComponent {
+  private static final String TOPICS = "topics";
+  private static final String LIMIT = "topics.limit";
+  private static final String MIN_COUNT = "topics.mincount";
+  private static final String EXCLUDE_TAGS = "topics.excludeTags";
+  private static final String MIN_WEIGHT = "topics.minWeight";
+
+  /** Called by Solr. */
+  public TopicComponent() {}
+
+  @Override
+  public void prepare(ResponseBuilder rb) {
+    if (isOn(rb)) {
+      rb.setNeedDocSet(true);
+    }
+  }
+
+  @Override
+  public void process(ResponseBuilder rb) throws IOException {
+    // A search that ran out of time has no document set, and is marked as partial.
+    if (!isOn(rb) || rb.getResults() == null || rb.getResults().docSet == null) {
+      return;
+    }
+    CoreTopics topics = CoreTopics.of(rb.req);
+    TopicQueries queries = new TopicQueries(topics);
+    Integer minWeight = TopicWeights.least(rb.req.getParams(), MIN_WEIGHT);
+    SolrIndexSearcher searcher = rb.req.getSearcher();
+    DocSet hits = hits(rb);
+    TopicCounts counts = new TopicCounts();
+    for (Facet facet : topics.facets().all()) {
+      counts.add(facet, searcher.numDocs(queries.in(facet, minWeight), hits));
+    }
+    respond(rb, counts);
+  }
+
+  @Override
+  public void modifyRequest(ResponseBuilder rb, SearchComponent who, ShardRequest request) {
+    MixtureLookup.found(rb.req)
+        .forEach(found -> request.params.set(found.getKey(), found.getValue()));
+    if (!isOn(rb)) {
+      return;
+    }
+    // There are few facets, so each shard gives all of its counts, and the sums need no refining.
+    request.params.set(TOPICS, carriesCounts(request));
+    request.params.set(LIMIT, -1);
+    request.params.set(MIN_COUNT, Math.min(1, rb.req.getParams().getInt(MIN_COUNT, 1)));
+  }
+
+  @Override
+  public void handleResponses(ResponseBuilder rb, ShardRequest request) {
+    if (!isOn(rb) || !carriesCounts(request)) {
+      return;
+    }
+    TopicCounts counts = new TopicCounts();
+    for (ShardResponse shard : request.responses) {
+      // With shards.tolerant, a shard that failed has no response, and Solr marks the whole
+      // partial.
+      NamedList<?> response = shard.getSolrResponse().getResponse();
+      if (response != null && response.get(TOPICS) instanceof List<?> entries) {
+        counts.addShard(entries);
+      }
+    }
+    rb.req.getContext().put(TopicCounts.class, counts);
+  }
+
+  @Override
+  public void finishStage(ResponseBuilder rb) {
+    if (rb.getStage() == ResponseBuilder.STAGE_GET_FIELDS
+        && rb.req.getContext().get(TopicCounts.class) instanceof TopicCounts counts) {
+      respond(rb, counts);
+    }
+  }
+
+  @Override
+  public String getDescription() {
+    return "Kugiri's labelled topic facets";
+  }
+
+  private static boolean isOn(ResponseBuilder rb) {
+    return rb.req.getParams().getBool(TOPICS, false);
+  }
+
+  /** Whether this is the one request in which each shard runs the whole query. */
+  private static boolean carriesCounts(ShardRequest request) {
+    return (request.purpose & ShardRequest.PURPOSE_GET_TOP_IDS) != 0;
+  }
+
+  private static DocSet hits(ResponseBuilder rb) throws IOException {
+    String[] tags =
+        Objects.requireNonNullElse(rb.req.getParams().getParams(EXCLUDE_TAGS), new String[0]);
+    Set<Query> excluded =
+        QueryUtils.getTaggedQueries(rb.req, IdLists.split(String.join(",", tags)));
+    if (excluded.isEmpty()) {
+      return rb.getResults().docSet;
+    }
+    List<Query> kept = new ArrayList<>(Objects.requireNonNullElse(rb.getFilters(), List.of()));
+    kept.add(rb.getQuery());
+    kept.removeIf(excluded::contains);
+    return rb.req.getSearcher().getDocSet(kept);
+  }
+
+  private static void respond(ResponseBuilder rb, TopicCounts counts) {
+    SolrParams params = rb.req.getParams();
+    rb.rsp.add(TOPICS, counts.largest(params.getInt(LIMIT, -1), params.getInt(MIN_COUNT, 1)));
+  }
+}
