@@ -5,6 +5,8 @@ import static java.text.Normalizer.Form.NFD;
 import static java.text.Normalizer.Form.NFKC;
 import static java.text.Normalizer.normalize;
 
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +30,11 @@ final class CharacterFolds {
 
   private static final int FIRST_KANA = 0x3040;
   private static final int KANA_COUNT = 0xC0;
-  private static final int[] VOICED = composeKana(VOICED_MARK);
-  private static final int[] SEMI_VOICED = composeKana(SEMI_VOICED_MARK);
+  private static final int[] VOICED = forEachKana(kana -> composeByUnicode(kana, VOICED_MARK));
+  private static final int[] SEMI_VOICED =
+      forEachKana(kana -> composeByUnicode(kana, SEMI_VOICED_MARK));
+  private static final int[] UNVOICED =
+      forEachKana(kana -> normalize(Character.toString(kana), NFD).charAt(0));
 
   /** The fold of each character of the BMP, or null where it is the character itself. */
   private static final int[] @Nullable [] FOLDS = foldBasicPlane();
@@ -74,14 +79,18 @@ final class CharacterFolds {
   static int compose(int base, int mark) {
     if (mark == VOICED_MARK || mark == SEMI_VOICED_MARK) {
       int[] table = mark == VOICED_MARK ? VOICED : SEMI_VOICED;
-      return base >= FIRST_KANA && base < FIRST_KANA + KANA_COUNT ? table[base - FIRST_KANA] : base;
+      return isKana(base) ? table[base - FIRST_KANA] : base;
     }
     return composeByUnicode(base, mark);
   }
 
   /** This kana without its voicing mark. */
   static int unvoiced(int kana) {
-    return normalize(Character.toString(kana), NFD).codePointAt(0);
+    return isKana(kana) ? UNVOICED[kana - FIRST_KANA] : kana;
+  }
+
+  private static boolean isKana(int codePoint) {
+    return codePoint >= FIRST_KANA && codePoint < FIRST_KANA + KANA_COUNT;
   }
 
   private static int composeByUnicode(int base, int mark) {
@@ -89,12 +98,8 @@ final class CharacterFolds {
     return composed.codePointCount(0, composed.length()) == 1 ? composed.codePointAt(0) : base;
   }
 
-  private static int[] composeKana(int mark) {
-    int[] composed = new int[KANA_COUNT];
-    for (int i = 0; i < composed.length; i++) {
-      composed[i] = composeByUnicode(FIRST_KANA + i, mark);
-    }
-    return composed;
+  private static int[] forEachKana(IntUnaryOperator form) {
+    return IntStream.range(FIRST_KANA, FIRST_KANA + KANA_COUNT).map(form).toArray();
   }
 
   private static int[] @Nullable [] foldBasicPlane() {
