@@ -1,10 +1,12 @@
 package dev.kugiri.lucene;
 
+import dev.kugiri.lucene.KugiriTokenizer.Mode;
 import dev.kugiri.words.Overrides;
 import dev.kugiri.words.WordModel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.TokenizerFactory;
@@ -17,24 +19,44 @@ import org.jspecify.annotations.Nullable;
  * Factory for {@link KugiriTokenizer}.
  *
  * <pre>{@code
- * <tokenizer name="kugiri" model="words.kugiri" mode="words" overrides="overrides.txt"/>
+ * <tokenizer name="kugiri" model="words.kugiri" mode="index" overrides="overrides.txt"/>
  * }</pre>
+ *
+ * <p>Every argument is optional, and an empty file name is none.
+ *
+ * <dl>
+ *   <dt>{@code mode}
+ *   <dd>{@code words} (the default), {@code index}, {@code query} or {@code phrase}.
+ *   <dt>{@code model}
+ *   <dd>The word model. With none, text is cut by script alone.
+ *   <dt>{@code overrides}
+ *   <dd>The operator's {@link Overrides}.
+ *   <dt>{@code previous}
+ *   <dd>Another word model that documents of this index may have been indexed with. Modes {@code
+ *       query} and {@code phrase} then use only terms that both index.
+ * </dl>
  */
 public final class KugiriTokenizerFactory extends TokenizerFactory implements ResourceLoaderAware {
   /** The name in a schema. */
   public static final String NAME = "kugiri";
 
-  private final @Nullable String modelName;
-  private final @Nullable String overridesName;
+  private static final List<String> MODES = List.of("words", "index", "query", "phrase");
+
+  private final Mode mode;
+  private final String modelName;
+  private final String overridesName;
+  private final String previousName;
   private WordModel model = WordModel.empty();
   private Overrides overrides = Overrides.none();
+  private @Nullable WordModel previous;
 
   /** Takes its arguments from the map, and refuses any that it does not know. */
   public KugiriTokenizerFactory(Map<String, String> args) {
     super(args);
-    modelName = get(args, "model");
-    overridesName = get(args, "overrides");
-    get(args, "mode", List.of("words"), "words");
+    mode = Mode.valueOf(get(args, "mode", MODES, "words").toUpperCase(Locale.ROOT));
+    modelName = get(args, "model", "");
+    overridesName = get(args, "overrides", "");
+    previousName = get(args, "previous", "");
     if (!args.isEmpty()) {
       throw new IllegalArgumentException("Unknown parameters: " + args);
     }
@@ -47,16 +69,28 @@ public final class KugiriTokenizerFactory extends TokenizerFactory implements Re
 
   @Override
   public void inform(ResourceLoader loader) throws IOException {
-    if (modelName != null) {
-      try (InputStream in = loader.openResource(modelName)) {
-        model = WordModel.load(in, modelName);
-      }
+    if (!modelName.isEmpty()) {
+      model = loadModel(loader, modelName);
     }
-    if (overridesName != null) {
+    if (!previousName.isEmpty()) {
+      previous = loadModel(loader, previousName);
+    }
+    if (!overridesName.isEmpty()) {
       try (InputStream in = loader.openResource(overridesName)) {
         overrides = Overrides.load(in, overridesName);
       }
     }
+  }
+
+  private static WordModel loadModel(ResourceLoader loader, String name) throws IOException {
+    try (InputStream in = loader.openResource(name)) {
+      return WordModel.load(in, name);
+    }
+  }
+
+  /** What its tokenizers emit. */
+  public Mode mode() {
+    return mode;
   }
 
   /** The word model in use. */
@@ -69,8 +103,14 @@ public final class KugiriTokenizerFactory extends TokenizerFactory implements Re
     return overrides;
   }
 
+  /** The model that {@code previous} names, or null. */
+  public @Nullable WordModel previous() {
+    return previous;
+  }
+
   @Override
   public Tokenizer create(AttributeFactory attributes) {
-    return new KugiriTokenizer(attributes, model, overrides);
+    return new KugiriTokenizer(
+        attributes, mode, model, overrides, previous == null ? model : previous);
   }
 }

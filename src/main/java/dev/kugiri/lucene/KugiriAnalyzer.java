@@ -1,0 +1,54 @@
+package dev.kugiri.lucene;
+
+import dev.kugiri.lucene.KugiriTokenizer.Mode;
+import dev.kugiri.words.Overrides;
+import dev.kugiri.words.WordModel;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.TokenStream;
+
+/**
+ * {@link KugiriTokenizer} as an analyzer. Index with {@link Mode#INDEX}, and give one of {@link
+ * Mode#QUERY} to a {@link KugiriQueryBuilder} or to any query parser.
+ */
+public final class KugiriAnalyzer extends Analyzer {
+  private static final int POSITIONS_BETWEEN_VALUES = 100;
+
+  private final Mode mode;
+  private final WordModel model;
+  private final Overrides overrides;
+  private final WordModel previous;
+
+  /** An analyzer with no overrides. */
+  public KugiriAnalyzer(Mode mode, WordModel model) {
+    this(mode, model, Overrides.none());
+  }
+
+  /** An analyzer in which the overrides overrule the model. */
+  public KugiriAnalyzer(Mode mode, WordModel model, Overrides overrides) {
+    this(mode, model, overrides, model);
+  }
+
+  /** An analyzer whose queries find documents that were indexed with either model. */
+  public KugiriAnalyzer(Mode mode, WordModel model, Overrides overrides, WordModel previous) {
+    this.mode = mode;
+    this.model = model;
+    this.overrides = overrides;
+    this.previous = previous;
+  }
+
+  @Override
+  protected TokenStreamComponents createComponents(String field) {
+    return new TokenStreamComponents(
+        new KugiriTokenizer(attributeFactory(field), mode, model, overrides, previous));
+  }
+
+  @Override
+  protected TokenStream normalize(String field, TokenStream in) {
+    return new KugiriNormalizeFilter(in);
+  }
+
+  @Override
+  public int getPositionIncrementGap(String field) {
+    return POSITIONS_BETWEEN_VALUES;
+  }
+}

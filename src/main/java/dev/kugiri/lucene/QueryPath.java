@@ -1,0 +1,167 @@
+package dev.kugiri.lucene;
+
+import dev.kugiri.text.Script;
+import java.util.Arrays;
+import org.apache.lucene.util.ArrayUtil;
+
+/** Chooses the terms of a query, at most one a position, among those that the index is sure of. */
+final class QueryPath {
+  private final LongTerms current;
+  private final LongTerms previous;
+  private int[] lengths = new int[0];
+  private Units units = new Units();
+
+  QueryPath(LongTerms current, LongTerms previous) {
+    this.current = current;
+    this.previous = previous;
+  }
+
+  int length(int unit) {
+    return lengths[unit];
+  }
+
+  private void start(Units units, int from, int to) {
+    this.units = units;
+    lengths = ArrayUtil.growNoCopy(lengths, to);
+    Arrays.fill(lengths, from, to, 0);
+  }
+
+  void findWords(Units units, int from, int to) {
+    start(units, from, to);
+    int lastStart = -1;
+    int lastEnd = -1;
+    int unit = from;
+    while (unit < to) {
+      if (!units.isJapanese(unit)) {
+        unit = addCode(unit);
+        continue;
+      }
+      int end = wordEnd(unit);
+      if (units.role(unit) <= Units.STARTS_CONTENT_WORD || !isHiragana(unit, end)) {
+        int stemEnd = Stems.end(units, unit, end);
+        addWord(unit, stemEnd);
+        if (lastEnd == unit && units.continuesJapanese(unit, Units.ADJACENT)) {
+          bridge(lastStart, unit, stemEnd);
+        }
+        lastStart = unit;
+        lastEnd = stemEnd;
+      }
+      unit = end;
+    }
+  }
+
+  /** Ties a short piece to its neighbour, as it may be part of a word that the model lacks. */
+  private void bridge(int left, int edge, int right) {
+    Script script = units.script(edge);
+    int shorter = Math.min(edge - left, right - edge);
+    if (script == units.script(edge - 1) && shorter <= (script == Script.KANJI ? 1 : 2)) {
+      lengths[edge - 1] = 2;
+      if (right - edge == 1) {
+        lengths[edge] = 0;
+      }
+    }
+  }
+
+  private int wordEnd(int unit) {
+    int end = unit + 1;
+    while (units.continuesJapanese(end, Units.ADJACENT) && units.role(end) == Units.INSIDE_WORD) {
+      end++;
+    }
+    return end;
+  }
+
+  private boolean isHiragana(int from, int to) {
+    for (int unit = from; unit < to; unit++) {
+      if (units.script(unit) != Script.HIRAGANA) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int addCode(int unit) {
+    int end = unit + 1;
+    while (end - unit < Codes.MAX_UNITS && Codes.continuesInQuery(units, end)) {
+      if (units.isJapanese(end)) {
+        boolean single = Stems.end(units, end, wordEnd(end)) == end + 1;
+        if (!single) {
+          break;
+        }
+        lengths[unit] = end + 1 - unit;
+        return wordEnd(end);
+      }
+      end++;
+    }
+    lengths[unit] = end - unit;
+    return end;
+  }
+
+  private void addWord(int from, int to) {
+    if (to - from == 1 && units.script(from) != Script.KANJI) {
+      if (units.continuesJapanese(from + 1, Units.ADJACENT)) {
+        lengths[from] = 2;
+      } else if (units.continuesJapanese(from, Units.ADJACENT)) {
+        lengths[from - 1] = 2;
+      } else {
+        lengths[from] = 1;
+      }
+    } else if (isTerm(from, to)) {
+      lengths[from] = to - from;
+    } else {
+      Arrays.fill(lengths, from, to - 1, 2);
+    }
+  }
+
+  private boolean isTerm(int from, int to) {
+    return to - from < LongTerms.MIN_UNITS
+        || (current.contains(units, from, to)
+            && (previous == current || previous.contains(units, from, to)));
+  }
+
+  void findQuery(Units units) {
+    findWords(units, 0, units.size());
+    int from = 0;
+    for (int unit = 1; unit <= units.size(); unit++) {
+      if (unit == units.size() || units.followsSpace(unit)) {
+        if (isHiragana(from, unit)) {
+          cover(from, unit);
+        }
+        from = unit;
+      }
+    }
+  }
+
+  private void cover(int from, int to) {
+    Arrays.fill(lengths, from, to, 0);
+    int start = from;
+    for (int unit = from + 1; unit <= to; unit++) {
+      if (unit == to || units.link(unit) != Units.ADJACENT) {
+        addWord(start, unit);
+        start = unit;
+      }
+    }
+  }
+
+  void findPhrase(Units units) {
+    start(units, 0, units.size());
+    int unit = 0;
+    while (unit < units.size()) {
+      if (!units.isJapanese(unit)) {
+        int end = unit + 1;
+        while (end - unit < Codes.MAX_UNITS && Codes.continuesInQuery(units, end)) {
+          end++;
+        }
+        lengths[unit] = end - unit;
+        unit = end;
+      } else if (units.continuesJapanese(unit + 1, Units.ADJACENT)) {
+        int end = wordEnd(unit);
+        lengths[unit] = end - unit > 2 && isTerm(unit, end) ? end - unit : 2;
+        unit += lengths[unit];
+      } else if (units.continuesJapanese(unit, Units.ADJACENT) && lengths[unit - 1] == 0) {
+        lengths[unit++ - 1] = 2;
+      } else {
+        lengths[unit++] = 1;
+      }
+    }
+  }
+}

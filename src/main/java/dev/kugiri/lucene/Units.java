@@ -1,0 +1,285 @@
+package dev.kugiri.lucene;
+
+import dev.kugiri.text.NormalizedText;
+import dev.kugiri.text.Script;
+import dev.kugiri.words.Segmenter;
+import java.util.Arrays;
+import org.apache.lucene.util.ArrayUtil;
+
+/**
+ * Text as the search field counts it: one unit a position. A unit is a Japanese character, an
+ * emoji, or a run of Latin letters or of digits. Signs and spaces are no units; they only link two.
+ *
+ * <p>A copied span must read as it did in its document. So nothing here looks further than the
+ * neighbouring unit, and the one fold that does so keeps the written form beside it.
+ */
+final class Units {
+  // What stands between a unit and the one before it, from the closest link to the loosest.
+  static final byte ADJACENT = 0;
+  static final byte HYPHEN = 1;
+  static final byte SPACE = 2;
+  static final byte COMMA = 3;
+  static final byte POINT = 4;
+  static final byte SIGN = 5;
+  static final byte SENTENCE = 6;
+
+  // Where a unit stands on the segmenter's best path.
+  static final byte INSIDE_WORD = 0;
+  static final byte STARTS_CONTENT_WORD = 1;
+  static final byte STARTS_FUNCTION_WORD = 2;
+
+  /** The positions left empty at a sentence end. */
+  static final int SENTENCE_GAP = 50;
+
+  /** A longer run of letters or digits is several units, counted from its start. */
+  static final int MAX_RUN = 40;
+
+  private static final Script[] SCRIPTS = Script.values();
+
+  /** The units' spellings, end to end, so that a term is one slice. */
+  private char[] chars = new char[0];
+
+  /** Where each unit starts in {@link #chars}; one entry more than there are units. */
+  private int[] firstChars = new int[1];
+
+  private int[] starts = new int[0];
+  private int[] ends = new int[0];
+  private byte[] scripts = new byte[0];
+  private byte[] links = new byte[0];
+  private byte[] roles = new byte[0];
+
+  /** Whether white space is part of the link, whatever else is. */
+  private boolean[] spaced = new boolean[0];
+
+  /** The iteration mark that was written where a unit is spelled out, or 0. */
+  private char[] marks = new char[0];
+
+  private int size;
+  private byte nextLink;
+  private boolean nextSpaced;
+
+  /** Empties this for a new text. */
+  void clear() {
+    size = 0;
+    nextLink = SIGN;
+    nextSpaced = true;
+  }
+
+  /** Appends a text as one word. */
+  void append(NormalizedText text) {
+    reserve(text.length());
+    append(text, 0, text.length(), STARTS_CONTENT_WORD);
+  }
+
+  /** Appends the entries before {@code limit}, in which the segmenter found these many words. */
+  void append(NormalizedText text, int limit, Segmenter segmenter, int words) {
+    reserve(limit);
+    int from = 0;
+    byte role = STARTS_CONTENT_WORD;
+    for (int word = 0; word < words; word++) {
+      int start = segmenter.start(word);
+      append(text, from, start, role);
+      from = start;
+      role = segmenter.isContent(word) ? STARTS_CONTENT_WORD : STARTS_FUNCTION_WORD;
+    }
+    append(text, from, limit, role);
+  }
+
+  private void append(NormalizedText text, int from, int to, byte role) {
+    for (int entry = from; entry < to; entry++) {
+      Script script = text.script(entry);
+      int codePoint = text.codePoint(entry);
+      if (script == Script.LETTER && !isLatin(codePoint)) {
+        script = Script.KATAKANA;
+      }
+      if (script.isSeparator()) {
+        loosenLink(codePoint, script);
+      } else if (script.isAlphanumeric() && continuesRun(script)) {
+        firstChars[size] += Character.toChars(codePoint, chars, firstChars[size]);
+        ends[size - 1] = text.end(entry);
+      } else {
+        add(text, entry, script, entry == from ? role : INSIDE_WORD);
+      }
+    }
+  }
+
+  /** Other letters count as katakana: Thai has no spaces, and Korean joins particles to nouns. */
+  private boolean isLatin(int letter) {
+    if (letter < 0x80) {
+      return true;
+    }
+    if (Character.getType(letter) == Character.NON_SPACING_MARK) {
+      return nextLink == ADJACENT && script(size - 1) == Script.LETTER;
+    }
+    return Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN;
+  }
+
+  private void loosenLink(int sign, Script script) {
+    byte link =
+        script == Script.SENTENCE_END
+            ? SENTENCE
+            : switch (sign) {
+              case ' ' -> SPACE;
+              case ',' -> nextLink == ADJACENT ? COMMA : SIGN;
+              case '.' -> nextLink == ADJACENT ? POINT : SIGN;
+              case '、' -> SIGN;
+              case '=' -> HYPHEN;
+              default -> script == Script.JOINER ? HYPHEN : SIGN;
+            };
+    boolean wasInNumber = nextLink == COMMA || nextLink == POINT;
+    nextLink = (byte) Math.max(wasInNumber ? SIGN : nextLink, link);
+    nextSpaced |= sign == ' ';
+  }
+
+  private boolean continuesRun(Script script) {
+    return nextLink == ADJACENT && script(size - 1) == script && charCount(size - 1) < MAX_RUN;
+  }
+
+  private void add(NormalizedText text, int entry, Script script, byte role) {
+    int at = firstChars[size];
+    int codePoint = text.codePoint(entry);
+    int literal = text.literal(entry);
+    marks[size] = 0;
+    if (isIterationMark(literal)) {
+      codePoint = spellOut(literal, codePoint, script);
+      marks[size] = codePoint == literal ? 0 : (char) literal;
+    }
+    if (nextLink == POINT) {
+      chars[at++] = '.'; // kept inside a term, so that 1.5 is not 15; see firstChar
+    }
+    scripts[size] = (byte) script.ordinal();
+    links[size] = nextLink;
+    spaced[size] = nextSpaced;
+    roles[size] = role == INSIDE_WORD && nextLink != ADJACENT ? STARTS_CONTENT_WORD : role;
+    starts[size] = text.start(entry);
+    ends[size] = text.end(entry);
+    firstChars[++size] = at + Character.toChars(codePoint, chars, at);
+    nextLink = ADJACENT;
+    nextSpaced = false;
+  }
+
+  /** Only a mark right after a written character is spelled out: a span may start at any mark. */
+  private int spellOut(int mark, int normalized, Script script) {
+    int before = size - 1;
+    if (nextLink != ADJACENT
+        || script(before) != script
+        || marks[before] != 0
+        || isIterationMark(codePoint(before))) {
+      return mark;
+    }
+    return mark == '々' ? codePoint(before) : normalized;
+  }
+
+  static boolean isIterationMark(int c) {
+    return c <= 'ヾ' && (c == '々' || c == 'ゝ' || c == 'ゞ' || c >= 'ヽ');
+  }
+
+  private void reserve(int more) {
+    // An entry takes two chars at most, and a decimal point one.
+    chars = ArrayUtil.grow(chars, firstChars[size] + 2 * more + 1);
+    if (size + more > starts.length) {
+      int capacity = ArrayUtil.oversize(size + more, Integer.BYTES);
+      firstChars = Arrays.copyOf(firstChars, capacity + 1);
+      starts = Arrays.copyOf(starts, capacity);
+      ends = Arrays.copyOf(ends, capacity);
+      scripts = Arrays.copyOf(scripts, capacity);
+      links = Arrays.copyOf(links, capacity);
+      roles = Arrays.copyOf(roles, capacity);
+      spaced = Arrays.copyOf(spaced, capacity);
+      marks = Arrays.copyOf(marks, capacity);
+    }
+  }
+
+  /** Drops the first units and moves the rest to the front. */
+  void discard(int count) {
+    int shift = firstChars[count];
+    System.arraycopy(chars, shift, chars, 0, firstChars[size] - shift);
+    size -= count;
+    for (int unit = 0; unit <= size; unit++) {
+      firstChars[unit] = firstChars[unit + count] - shift;
+    }
+    System.arraycopy(starts, count, starts, 0, size);
+    System.arraycopy(ends, count, ends, 0, size);
+    System.arraycopy(scripts, count, scripts, 0, size);
+    System.arraycopy(links, count, links, 0, size);
+    System.arraycopy(roles, count, roles, 0, size);
+    System.arraycopy(spaced, count, spaced, 0, size);
+    System.arraycopy(marks, count, marks, 0, size);
+  }
+
+  /** Drops the last unit, if there is one. */
+  void dropLast() {
+    size = Math.max(size - 1, 0);
+  }
+
+  int size() {
+    return size;
+  }
+
+  Script script(int unit) {
+    return SCRIPTS[scripts[unit]];
+  }
+
+  boolean isJapanese(int unit) {
+    return scripts[unit] <= Script.KATAKANA.ordinal();
+  }
+
+  /** What stands before this unit; after the last one, {@link #SIGN}. */
+  byte link(int unit) {
+    return unit < size ? links[unit] : SIGN;
+  }
+
+  /** Whether this unit and the one before it are Japanese, and linked at least this closely. */
+  boolean continuesJapanese(int unit, byte loosestLink) {
+    return link(unit) <= loosestLink && isJapanese(unit) && isJapanese(unit - 1);
+  }
+
+  boolean followsSpace(int unit) {
+    return spaced[unit];
+  }
+
+  byte role(int unit) {
+    return roles[unit];
+  }
+
+  /** How far this unit's position is from that of the one before it. */
+  int distance(int unit) {
+    return links[unit] == SENTENCE ? SENTENCE_GAP + 1 : 1;
+  }
+
+  /** The iteration mark that this unit was written with, or 0. */
+  char mark(int unit) {
+    return marks[unit];
+  }
+
+  int start(int unit) {
+    return starts[unit];
+  }
+
+  int end(int unit) {
+    return ends[unit];
+  }
+
+  /** The unit's first character. */
+  int codePoint(int unit) {
+    return Character.codePointAt(chars, firstChar(unit));
+  }
+
+  int charCount(int unit) {
+    return firstChars[unit + 1] - firstChar(unit);
+  }
+
+  char[] chars() {
+    return chars;
+  }
+
+  /** Where a term that starts with this unit starts in {@link #chars}. */
+  int firstChar(int unit) {
+    return links[unit] == POINT ? firstChars[unit] + 1 : firstChars[unit];
+  }
+
+  /** Where a term that ends before this unit ends in {@link #chars}. */
+  int charLimit(int unit) {
+    return firstChars[unit];
+  }
+}

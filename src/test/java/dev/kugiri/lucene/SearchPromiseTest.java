@@ -1,0 +1,118 @@
+package dev.kugiri.lucene;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.kugiri.lucene.KugiriTokenizer.Mode;
+import dev.kugiri.text.NormalizedText;
+import dev.kugiri.words.Overrides;
+import dev.kugiri.words.WordModel;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.apache.lucene.analysis.Analyzer;
+import org.junit.jupiter.api.Test;
+
+/** A span copied from a document finds that document, whatever the models and overrides. */
+class SearchPromiseTest {
+  /** For a longer search than the build has time for: -Dkugiri.seeds=5000. */
+  private static final int SEEDS = Integer.getInteger("kugiri.seeds", 100);
+
+  private static final int SPANS = 100;
+
+  /** Which models a trial indexes and asks with. */
+  private enum Models {
+    ONE,
+    TWO_WITH_PREVIOUS,
+    TWO_WITHOUT_PREVIOUS
+  }
+
+  @Test
+  void copiedSpansFindTheirDocuments() throws IOException {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      assertNull(firstMiss(seed, Models.ONE, 6, 60), "seed " + seed);
+    }
+  }
+
+  @Test
+  void theyDoSoAcrossTheTokenizersWindows() throws IOException {
+    for (int seed = 0; seed < SEEDS / 10; seed++) {
+      assertNull(firstMiss(seed, Models.ONE, 1, 4500), "seed " + seed);
+    }
+  }
+
+  @Test
+  void theyDoSoInTheMiddleOfReindexing() throws IOException {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      assertNull(firstMiss(seed, Models.TWO_WITH_PREVIOUS, 6, 60), "seed " + seed);
+    }
+  }
+
+  @Test
+  void butNotWithoutPrevious() throws IOException {
+    boolean missed = false;
+    for (int seed = 0; seed < SEEDS && !missed; seed++) {
+      missed = firstMiss(seed, Models.TWO_WITHOUT_PREVIOUS, 6, 60) != null;
+    }
+    assertTrue(missed, "these trials cannot tell two models apart");
+  }
+
+  /** Describes the first span that misses its document, or returns null. */
+  private static String firstMiss(int seed, Models models, int documents, int length)
+      throws IOException {
+    Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+    RandomWriting writing = new RandomWriting(random);
+    WordModel model = writing.model();
+    WordModel other = models == Models.ONE ? model : writing.model();
+    WordModel previous = models == Models.TWO_WITH_PREVIOUS ? other : model;
+    Overrides overrides = writing.overrides();
+    List<List<String>> pieces = new ArrayList<>();
+    for (int document = 0; document < documents; document++) {
+      pieces.add(writing.text(length));
+    }
+    List<String> texts = pieces.stream().map(text -> String.join("", text)).toList();
+    try (Analyzer index = new KugiriAnalyzer(Mode.INDEX, model, overrides);
+        Analyzer otherIndex = new KugiriAnalyzer(Mode.INDEX, other, writing.overrides());
+        Analyzer query = new KugiriAnalyzer(Mode.QUERY, model, overrides, previous);
+        Analyzer phrase = new KugiriAnalyzer(Mode.PHRASE, model, overrides, previous)) {
+      SearchField field = new SearchField(i -> i % 2 == 0 ? index : otherIndex, texts);
+      int tried = 0;
+      // In a long text, the spans lie about the end of the first window.
+      int last = length > 1000 ? edgeOfWindow(pieces.get(0)) : length - 1;
+      for (int attempt = 0; attempt < SPANS; attempt++) {
+        int document = random.nextInt(documents);
+        int from = last - random.nextInt(Math.min(length, 150));
+        int to = Math.min(length, from + 1 + random.nextInt(random.nextBoolean() ? 4 : 30));
+        if (RandomWriting.isPromised(pieces.get(document).subList(from, to))) {
+          tried++;
+          String span = String.join("", pieces.get(document).subList(from, to));
+          String text = texts.get(document);
+          if (!field.findAll(query, span).contains(text)
+              || !field.findPhrase(query, span).contains(text)
+              || !field.findPhrase(phrase, span).contains(text)) {
+            return "<%s> as %s and %s misses <%s>"
+                .formatted(
+                    span, SearchField.terms(query, span), SearchField.terms(phrase, span), text);
+          }
+        }
+      }
+      assertFalse(tried == 0, "seed " + seed + " gave no span");
+    }
+    return null;
+  }
+
+  /** The piece in which the tokenizer's first window ends. */
+  private static int edgeOfWindow(List<String> pieces) {
+    String text = String.join("", pieces);
+    NormalizedText normalized = NormalizedText.of(text);
+    int offset =
+        normalized.start(Math.min(normalized.length() - 1, KugiriTokenizer.MAX_QUERY_CHARACTERS));
+    int piece = 0;
+    while (offset > 0) {
+      offset -= pieces.get(piece++).length();
+    }
+    return piece;
+  }
+}
