@@ -1,13 +1,85 @@
 package dev.kugiri.cli;
 
+import dev.kugiri.solr.TopicFacets;
+import dev.kugiri.solr.TopicLabels;
+import dev.kugiri.topics.TopicModel;
+import dev.kugiri.train.ModelFolder;
+import dev.kugiri.words.Overrides;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code kugiri check}. */
-@Command(name = "check")
+@Command(
+    name = "check",
+    description = "Check overrides, a label file and models before they reach Solr.",
+    footer = {
+      "",
+      "Example:",
+      "  kugiri check conf/overrides.txt --labels conf/topic-labels.txt --model model"
+    })
 final class CheckCommand extends KugiriCommand {
+  @Parameters(paramLabel = "FILE", description = "Overrides, or a Kuromoji user dictionary.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(names = "--overrides", paramLabel = "FILE", description = "The same as FILE.")
+  private List<Path> overrides = new ArrayList<>();
+
+  @Option(
+      names = "--labels",
+      paramLabel = "FILE",
+      description = "A label file. With --model, its topic ids are checked too.")
+  private @Nullable Path labels;
+
+  @Option(names = "--model", paramLabel = "DIR", description = "A folder with a pair of models.")
+  private @Nullable Path model;
+
   @Override
   void run() throws IOException {
-    throw new IOException("not written yet");
+    List<Path> fixes = Stream.concat(files.stream(), overrides.stream()).toList();
+    if (fixes.isEmpty() && labels == null && model == null) {
+      throw wrongCall("Give something to check: FILE, --labels FILE or --model DIR.");
+    }
+    for (Path file : fixes) {
+      out().println(file + ": ok, fixes: " + Overrides.read(requireFile(file)).size());
+    }
+    TopicModel topics = model == null ? null : checkModels(new ModelFolder(model));
+    if (labels != null) {
+      checkLabels(labels, topics);
+    }
+  }
+
+  private TopicModel checkModels(ModelFolder folder) throws IOException {
+    int words = folder.words().size();
+    TopicModel topics = folder.topics();
+    out().println(folder.path() + ": ok, words: " + words + ", topics: " + topics.topics().size());
+    return topics;
+  }
+
+  private void checkLabels(Path file, @Nullable TopicModel topics) throws IOException {
+    try (InputStream in = Files.newInputStream(requireFile(file))) {
+      TopicLabels rules = TopicLabels.read(in, file.toString());
+      List<String> problems =
+          topics == null ? List.of() : new TopicFacets(topics, rules).problems();
+      if (!problems.isEmpty()) {
+        throw new IOException(String.join("\n", problems));
+      }
+    }
+    out().println(file + ": ok");
+  }
+
+  private static Path requireFile(Path path) throws IOException {
+    if (Files.isDirectory(path)) {
+      throw new IOException(path + ": a folder, not a file; for a model's folder, use --model");
+    }
+    return path;
   }
 }
