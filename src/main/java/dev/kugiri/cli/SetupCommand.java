@@ -1,13 +1,104 @@
 package dev.kugiri.cli;
 
+import dev.kugiri.ops.ModelFiles;
+import dev.kugiri.ops.Setup;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code kugiri setup}. */
-@Command(name = "setup")
+@Command(
+    name = "setup",
+    description = {
+      "Add Kugiri to a collection, or switch it to other models.",
+      "What the collection has stays as it is. Running it again is safe, and takes the next step of a switch."
+    },
+    footer = {
+      "",
+      "Example:",
+      "  kugiri setup --solr http://localhost:8983/solr/news --model model --dry-run"
+    })
 final class SetupCommand extends KugiriCommand {
+  @Mixin private CollectionOption collection = new CollectionOption();
+
+  @Option(
+      names = "--model",
+      paramLabel = "DIR",
+      description = "The model folder, which install has put on every node.")
+  private @Nullable Path model;
+
+  @Option(
+      names = "--field",
+      paramLabel = "F",
+      description = "A field with text. Repeatable. Default: whichever of title and text exist.")
+  private List<String> fields = new ArrayList<>();
+
+  @Option(names = "--topics-only", description = "Add topic facets, and no search field.")
+  private boolean topicsOnly;
+
+  @Option(
+      names = "--prefix",
+      paramLabel = "P",
+      description = "Put this before the names of the new fields, if the usual ones are taken.")
+  private @Nullable String prefix;
+
+  @Option(
+      names = "--overrides",
+      paramLabel = "NAME",
+      description = "An overrides file in the configset.")
+  private @Nullable String overrides;
+
+  @Option(
+      names = "--labels",
+      paramLabel = "NAME",
+      description = "A topic label file in the configset.")
+  private @Nullable String labels;
+
+  @Option(
+      names = "--synonyms",
+      paramLabel = "NAME",
+      description = "A synonym file in the configset.")
+  private @Nullable String synonyms;
+
+  @Option(
+      names = "--dry-run",
+      description = "Show the requests, and send none that changes anything.")
+  private boolean dryRun;
+
+  @Option(names = "--undo", description = "Delete all that setup added, from the documents too.")
+  private boolean undo;
+
+  @Option(
+      names = "--force",
+      description =
+          "Go on though other collections share the configset, or --undo loses pins or cannot"
+              + " clean the documents.")
+  private boolean force;
+
   @Override
   void run() throws IOException {
-    throw new IOException("not written yet");
+    if (undo) {
+      setup().undo(progress());
+      return;
+    }
+    if (model == null) {
+      throw wrongCall("Give --model DIR, or --undo.");
+    }
+    if (prefix != null && !prefix.matches("([A-Za-z_]\\w*)?")) {
+      throw wrongCall("--prefix takes letters, digits and _, and no digit first.");
+    }
+    Setup.Request request =
+        new Setup.Request(
+            ModelFiles.read(model), fields, prefix, topicsOnly, overrides, labels, synonyms);
+    setup().run(request);
+  }
+
+  private Setup setup() throws IOException {
+    return new Setup(collection.endpoint(), dryRun, force, out()::println);
   }
 }

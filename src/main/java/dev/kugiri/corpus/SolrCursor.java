@@ -10,7 +10,9 @@ import java.util.List;
  * long, so that one never takes much of the heap.
  */
 public final class SolrCursor {
-  private static final int MOST_ROWS = 500;
+  /** The most documents on a page. A query for the ids of two fits in the default 1,024 clauses. */
+  public static final int MOST_ROWS = 500;
+
   private static final int PAGE_BYTES = Math.min(8 << 20, Limits.RECORD_CHARS);
 
   private final SolrEndpoint solr;

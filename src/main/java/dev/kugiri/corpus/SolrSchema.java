@@ -95,6 +95,16 @@ public final class SolrSchema {
     return values(schema, "fieldTypes");
   }
 
+  /** The fields that are not dynamic, as the Schema API takes them. */
+  public List<JsonNode> fieldDefinitions() {
+    return values(schema, "fields");
+  }
+
+  /** The copyField rules, as the Schema API takes them. */
+  public List<JsonNode> copyDefinitions() {
+    return values(schema, "copyFields");
+  }
+
   /** Whether the schema lists a field by this very name. */
   public boolean declares(String field) {
     return fields.stream().anyMatch(declared -> declared.path("name").asText().equals(field));
@@ -115,6 +125,15 @@ public final class SolrSchema {
     return MissingNode.getInstance();
   }
 
+  /** The class of a field's type, such as solr.TextField; empty if there is no such field. */
+  public String classOf(String name) {
+    return types().stream()
+        .filter(type -> type.path("name").equals(field(name).path("type")))
+        .map(type -> type.path("class").asText())
+        .findFirst()
+        .orElse("");
+  }
+
   /** Whether a search can return the field's values. */
   public boolean isRetrievable(String name) {
     JsonNode field = field(name);
@@ -123,7 +142,7 @@ public final class SolrSchema {
 
   /** Every copyField rule. */
   public List<Copy> copies() {
-    return values(schema, "copyFields").stream()
+    return copyDefinitions().stream()
         .map(
             copy ->
                 new Copy(

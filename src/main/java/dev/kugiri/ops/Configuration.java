@@ -1,0 +1,79 @@
+package dev.kugiri.ops;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kugiri.corpus.SolrEndpoint;
+import dev.kugiri.corpus.SolrParameters;
+import dev.kugiri.corpus.SolrSchema;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A collection's schema and solrconfig, as they are now.
+ *
+ * @param config what solrconfig.xml and the Config API give together
+ * @param overlay what the Config API gave
+ */
+record Configuration(SolrSchema schema, JsonNode config, JsonNode overlay) {
+  /** The field in which the update processor records a document's models. */
+  static final String MODELS_FIELD = "kugiri_models";
+
+  static Configuration of(SolrEndpoint solr) throws IOException {
+    return new Configuration(
+        SolrSchema.of(solr),
+        solr.get("/config", SolrParameters.NONE).path("config"),
+        solr.get("/config/overlay", SolrParameters.NONE).path("overlay"));
+  }
+
+  /** The collection's own part of this one's kind and name. */
+  Optional<Part> find(Part part) {
+    return all(part.kind()).stream().filter(own -> own.name().equals(part.name())).findFirst();
+  }
+
+  List<Part> all(Part.Kind kind) {
+    List<JsonNode> definitions =
+        switch (kind) {
+          case TYPE -> schema.types();
+          case FIELD -> schema.fieldDefinitions();
+          case COPY -> schema.copyDefinitions();
+          default -> plugins(kind);
+        };
+    return definitions.stream().map(definition -> new Part(kind, (ObjectNode) definition)).toList();
+  }
+
+  /** Solr lists some kinds by name and others in arrays, and the overlay has the newer word. */
+  private List<JsonNode> plugins(Part.Kind kind) {
+    List<JsonNode> plugins = new ArrayList<>();
+    overlay.path(kind.section).forEach(plugins::add);
+    config.path(kind.section).forEach(plugins::add);
+    plugins.removeIf(plugin -> !plugin.isObject());
+    return plugins;
+  }
+
+  /** The prefix of the topic fields, if Kugiri's update processor runs here. */
+  Optional<String> topicFieldPrefix() {
+    return config.findParents("class").stream()
+        .filter(plugin -> plugin.path("class").asText().endsWith(".TopicUpdateProcessorFactory"))
+        .map(plugin -> plugin.path("prefix").asText())
+        .findFirst();
+  }
+
+  /** The fields that the update processor writes, and so needs no reindexing to keep. */
+  List<String> derivedFields() {
+    return topicFieldPrefix().map(Configuration::derivedFields).orElse(List.of());
+  }
+
+  static List<String> derivedFields(String prefix) {
+    return List.of(prefix + "topics", prefix + "topic_weights", MODELS_FIELD);
+  }
+
+  /** Whether /select names its own components, so that initParams cannot add one. */
+  boolean selectListsComponents() {
+    List<JsonNode> sources = plugins(Part.Kind.INIT_PARAMS);
+    sources.removeIf(params -> !params.path("path").asText().matches(".*(/select|^/\\*|,/\\*).*"));
+    sources.add(config.path("requestHandler").path("/select"));
+    return sources.stream().anyMatch(args -> args.has("components") || args.has("last-components"));
+  }
+}

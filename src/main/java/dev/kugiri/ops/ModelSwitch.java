@@ -1,0 +1,83 @@
+package dev.kugiri.ops;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plans the way from a collection's models to others, with no moment at which a search can miss.
+ *
+ * <p>First queries keep to the terms that both word models index. Only when every replica does
+ * that, documents get the new models. When none is left with the old ones, queries use the new
+ * model alone. Each step follows from the schema and the count of such documents, so the same call
+ * goes on after an interruption, and a call with the old models goes back.
+ */
+final class ModelSwitch {
+  private final ModelFiles models;
+  private final @Nullable String overrides;
+  private final List<Change> changes = new ArrayList<>();
+  private List<Part> types;
+
+  ModelSwitch(Configuration configuration, ModelFiles models, @Nullable String overrides) {
+    this.models = models;
+    this.overrides = overrides;
+    this.types =
+        configuration.all(Part.Kind.TYPE).stream()
+            .filter(type -> new TypeModels(type).usesKugiri())
+            .toList();
+  }
+
+  /** Whether the schema has a Kugiri tokenizer at all. */
+  boolean isPossible() {
+    return !types.isEmpty();
+  }
+
+  /**
+   * The changes to make now.
+   *
+   * @param documents how many the collection has
+   * @param pending how many of them lack the models that documents get now
+   */
+  List<Change> plan(long documents, long pending) throws IOException {
+    String words = models.wordsName();
+    for (Part type : types) {
+      if (pending > 0 && new TypeModels(type).wordsOtherThan(words).size() > 1) {
+        throw new IOException(
+            "Documents of two word models are in the index, and queries cannot serve a third. Run"
+                + " kugiri reindex first, or go back to the earlier --model.");
+      }
+    }
+    step(
+        "Query with the terms that both word models index",
+        type ->
+            documents == 0 || type.indexWords().equals(words)
+                ? type
+                : type.queryWith(words, type.indexWords()));
+    step(
+        "Index with " + words + " and " + models.topicsName(),
+        type -> type.indexWith(models).overrideWith(overrides));
+    if (documents == 0 || (pending == 0 && changes.isEmpty())) {
+      step("Query with " + words + " alone", type -> type.queryWith(words, null));
+    }
+    return changes;
+  }
+
+  /** Whether, after the planned changes, queries still allow for a second word model. */
+  boolean leavesTwoModels() {
+    return types.stream()
+        .anyMatch(type -> !new TypeModels(type).wordsOtherThan(models.wordsName()).isEmpty());
+  }
+
+  private void step(String summary, UnaryOperator<TypeModels> rewrite) {
+    List<Part> next =
+        types.stream().map(type -> rewrite.apply(new TypeModels(type)).type()).toList();
+    List<Part> before = types.stream().filter(type -> !next.contains(type)).toList();
+    List<Part> after = next.stream().filter(type -> !types.contains(type)).toList();
+    if (!after.isEmpty()) {
+      changes.add(Change.replacing(summary, before, after));
+    }
+    types = next;
+  }
+}
