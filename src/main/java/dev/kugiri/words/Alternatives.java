@@ -104,7 +104,7 @@ public final class Alternatives {
       List<Path> arriving = new ArrayList<>();
       double total = Double.POSITIVE_INFINITY;
       for (int start = Math.max(from, end - WordModel.MAX_WORD_LENGTH); start < end; start++) {
-        double cost = segmenter.viterbi().cost(text, from, to, start, end);
+        double cost = segmenter.viterbi().cost(text, start, end, to);
         if (Double.isFinite(cost)) {
           total = eitherCost(total, totalCost[start - from] + cost);
           for (Path before : best.get(start - from)) {

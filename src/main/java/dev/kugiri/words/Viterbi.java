@@ -1,7 +1,6 @@
 package dev.kugiri.words;
 
 import dev.kugiri.text.NormalizedText;
-import dev.kugiri.text.Script;
 import java.util.Arrays;
 import org.apache.lucene.util.ArrayUtil;
 
@@ -10,12 +9,17 @@ import org.apache.lucene.util.ArrayUtil;
  * only the best path to each position.
  */
 final class Viterbi {
-  private static final float UNKNOWN_WORD_COST = 12;
-  private static final float UNKNOWN_CHARACTER_COST = 3;
+  /**
+   * An unknown word whose shape alone costs this much more than two single characters' is never on
+   * a best path in practice, and neither is a longer one. Stopping there saves most of the work.
+   */
+  private static final float HOPELESS = 12;
 
   private final WordModel model;
   private final WordTrie trie;
+  private final Spelling spelling;
   private final Overrides overrides;
+  private final float shapeLimit;
 
   /** By position in the run: the best path's cost, and the length and id of its last word. */
   private double[] costs = new double[0];
@@ -23,39 +27,35 @@ final class Viterbi {
   private int[] lengths = new int[0];
   private int[] ids = new int[0];
 
+  /** By position in the run, the character's kind; then a kind that ends every word. */
+  private int[] kinds = new int[0];
+
   Viterbi(WordModel model, Overrides overrides) {
     this.model = model;
     this.trie = model.trie();
+    this.spelling = model.spelling();
     this.overrides = overrides;
+    this.shapeLimit = spelling.shapeCost(Shapes.of(new int[] {'一'})) + HOPELESS;
   }
 
   /** Appends the best words of this run. */
   void cut(NormalizedText text, int from, int to, Cuts cuts) {
     int size = to - from;
-    costs = ArrayUtil.grow(costs, size + 1);
-    lengths = ArrayUtil.grow(lengths, size + 1);
-    ids = ArrayUtil.grow(ids, size + 1);
+    if (costs.length <= size) {
+      costs = ArrayUtil.grow(costs, size + 1);
+      lengths = new int[costs.length];
+      ids = new int[costs.length];
+      kinds = new int[costs.length];
+    }
     costs[0] = 0;
     Arrays.fill(costs, 1, size + 1, Double.POSITIVE_INFINITY);
-    for (int start = from; start < to; start++) {
-      long banned = overrides.bannedLengths(text, start, to);
-      int node = WordTrie.ROOT;
-      for (int end = start + 1; end <= to; end++) {
-        node = trie.step(node, text.codePoint(end - 1));
-        if (node == WordTrie.NONE) {
-          break;
-        }
-        int id = trie.value(node);
-        if (id != WordTrie.NONE && !Overrides.isBanned(banned, end - start)) {
-          relax(start - from, end - start, id, model.cost(id));
-        }
-      }
-      int longest = longestUnknown(text, start, to);
-      for (int length = 1; length <= longest; length++) {
-        if (!Overrides.isBanned(banned, length)) {
-          relax(start - from, length, WordModel.UNKNOWN, unknownCost(length));
-        }
-      }
+    for (int i = 0; i < size; i++) {
+      kinds[i] = Shapes.kind(text.codePoint(from + i), text.script(from + i));
+    }
+    for (int at = 0; at < size; at++) {
+      long banned = overrides.bannedLengths(text, from + at, to);
+      offerKnown(text, from, at, size, banned);
+      offerUnknown(text, from, at, size, banned);
     }
     int first = cuts.size();
     for (int end = size; end > 0; end -= lengths[end]) {
@@ -65,38 +65,74 @@ final class Viterbi {
   }
 
   /**
-   * What {@link #cut} charges for the word from {@code start} to {@code end} of the run from {@code
-   * from} to {@code to}; infinite where it would not consider that word.
+   * What {@link #cut} charges for the word from {@code start} to {@code end} of a run that ends at
+   * {@code to}; infinite where it would not consider that word.
    */
-  double cost(NormalizedText text, int from, int to, int start, int end) {
+  double cost(NormalizedText text, int start, int end, int to) {
     if (Overrides.isBanned(overrides.bannedLengths(text, start, to), end - start)) {
       return Double.POSITIVE_INFINITY;
     }
-    int id = model.find(text.substring(start, end));
-    boolean possible = start >= from && end - start <= longestUnknown(text, start, to);
-    double unknown = possible ? unknownCost(end - start) : Double.POSITIVE_INFINITY;
-    return id == WordModel.UNKNOWN ? unknown : Math.min(unknown, model.cost(id));
-  }
-
-  private static int longestUnknown(NormalizedText text, int start, int to) {
-    Script script = text.script(start);
-    int limit = Math.min(to, start + (script == Script.KATAKANA ? 24 : 2));
-    int end = start + 1;
-    while (end < limit && text.script(end) == script) {
-      end++;
+    int id = trie.find(text, start, end);
+    if (id != WordModel.UNKNOWN) {
+      return model.cost(id);
     }
-    return end - start;
+    int shape = Shapes.EMPTY;
+    float characters = 0;
+    for (int i = start; i < end; i++) {
+      shape = Shapes.extend(shape, Shapes.kind(text.codePoint(i), text.script(i)));
+      if (i > start && isHopeless(shape)) {
+        return Double.POSITIVE_INFINITY;
+      }
+      characters +=
+          spelling.characterCost(text.codePoint(i), Spelling.place(i - start, end - start));
+    }
+    return spelling.shapeCost(shape) + characters;
   }
 
-  private static float unknownCost(int length) {
-    return UNKNOWN_WORD_COST + UNKNOWN_CHARACTER_COST * length;
+  private void offerKnown(NormalizedText text, int from, int at, int size, long banned) {
+    int node = WordTrie.ROOT;
+    for (int end = at; end < size; ) {
+      node = trie.step(node, text.codePoint(from + end++));
+      if (node == WordTrie.NONE) {
+        return;
+      }
+      int id = trie.value(node);
+      if (id != WordTrie.NONE && !Overrides.isBanned(banned, end - at)) {
+        relax(at, end, id, model.cost(id));
+      }
+    }
   }
 
-  private void relax(int start, int length, int id, float cost) {
-    if (costs[start] + cost < costs[start + length]) {
-      costs[start + length] = costs[start] + cost;
-      lengths[start + length] = length;
-      ids[start + length] = id;
+  private void offerUnknown(NormalizedText text, int from, int at, int size, long banned) {
+    int first = text.codePoint(from + at);
+    int shape = Shapes.extend(Shapes.EMPTY, kinds[at]);
+    float alone = spelling.shapeCost(shape) + spelling.characterCost(first, Spelling.ALONE);
+    relax(at, at + 1, WordModel.UNKNOWN, alone);
+    float before = spelling.characterCost(first, Spelling.FIRST);
+    for (int last = at + 1; last < size; last++) {
+      shape = Shapes.extend(shape, kinds[last]);
+      if (isHopeless(shape)) {
+        return;
+      }
+      int codePoint = text.codePoint(from + last);
+      if (!Overrides.isBanned(banned, last + 1 - at)) {
+        float characters = before + spelling.characterCost(codePoint, Spelling.LAST);
+        relax(at, last + 1, WordModel.UNKNOWN, spelling.shapeCost(shape) + characters);
+      }
+      before += spelling.characterCost(codePoint, Spelling.INSIDE);
+    }
+  }
+
+  private boolean isHopeless(int shape) {
+    return shape == Shapes.NONE || spelling.shapeCost(shape) > shapeLimit;
+  }
+
+  private void relax(int start, int end, int id, float cost) {
+    double total = costs[start] + cost;
+    if (total < costs[end]) {
+      costs[end] = total;
+      lengths[end] = end - start;
+      ids[end] = id;
     }
   }
 }

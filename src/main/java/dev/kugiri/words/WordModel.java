@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.store.DataOutput;
+import org.jspecify.annotations.Nullable;
 
 /** The words that training found, and all else that decides a cut. Immutable and shared. */
 public final class WordModel {
@@ -28,18 +29,21 @@ public final class WordModel {
   private final long[] counts;
   private final boolean[] content;
   private final float[] costs;
+  private final Spelling spelling;
   private final WordTrie trie;
   private final String fingerprint;
 
-  private WordModel(List<Entry> entries) {
+  private WordModel(List<Entry> entries, Spelling spelling) {
+    this.spelling = spelling;
     words = entries.stream().map(Entry::word).toArray(String[]::new);
     counts = entries.stream().mapToLong(Entry::count).toArray();
     content = new boolean[words.length];
     costs = new float[words.length];
     double total = entries.stream().mapToDouble(Entry::count).sum();
     for (int id = 0; id < words.length; id++) {
-      content[id] = entries.get(id).content();
-      costs[id] = (float) -StrictMath.log(counts[id] / total);
+      Entry entry = entries.get(id);
+      content[id] = entry.content();
+      costs[id] = entry.cost() == null ? (float) StrictMath.log(total / counts[id]) : entry.cost();
     }
     trie = WordTrie.of(List.of(words));
     fingerprint = ModelFormat.fingerprint(toBytes());
@@ -106,18 +110,25 @@ public final class WordModel {
     return trie;
   }
 
-  /** The negative logarithm of the word's probability. */
+  /** The negative logarithm of the word's probability, its weight included. */
   float cost(int id) {
     return costs[id];
   }
 
+  /** The costs of words that the model does not hold. */
+  Spelling spelling() {
+    return spelling;
+  }
+
   private void writeBody(DataOutput out) throws IOException {
     out.writeVInt(NormalizedText.VERSION);
+    spelling.write(out);
     out.writeVInt(words.length);
     for (int id = 0; id < words.length; id++) {
       out.writeString(words[id]);
       out.writeVLong(counts[id]);
       out.writeByte((byte) (content[id] ? 1 : 0));
+      Spelling.writeCost(out, costs[id]);
     }
   }
 
@@ -130,15 +141,15 @@ public final class WordModel {
     if (normaliser != NormalizedText.VERSION) {
       throw new IllegalArgumentException("it needs version " + normaliser + " of the normaliser");
     }
-    Builder builder = new Builder();
+    Builder builder = new Builder().spelling(Spelling.read(in));
     for (int left = in.readCount(); left > 0; left--) {
-      builder.add(in.readString(), in.readVLong(), in.readByte() != 0);
+      builder.add(in.readString(), in.readVLong(), in.readByte() != 0, in.readFloat());
     }
     return builder.build();
   }
 
   /** A word on its way into a model. */
-  private record Entry(String word, long count, boolean content) {}
+  private record Entry(String word, long count, boolean content, @Nullable Float cost) {}
 
   /**
    * Collects the words of a new model.
@@ -147,19 +158,36 @@ public final class WordModel {
    */
   public static final class Builder {
     private final List<Entry> entries = new ArrayList<>();
+    private Spelling spelling = Spelling.byScript();
 
-    /** Adds a normalised word. Its id is the number of words added before it. */
+    /** Sets the costs of unknown words. Without this, they are cut by script alone. */
+    public Builder spelling(Spelling spelling) {
+      this.spelling = spelling;
+      return this;
+    }
+
+    /** Adds a normalised word, as probable as its share of all counts. Ids follow the order. */
     public Builder add(String word, long count, boolean content) {
-      if (count < 1 || word.codePointCount(0, word.length()) > MAX_WORD_LENGTH) {
+      return add(new Entry(word, count, content, null));
+    }
+
+    /** Adds a normalised word with the negative logarithm of its probability. */
+    public Builder add(String word, long count, boolean content, float cost) {
+      return add(new Entry(word, count, content, Spelling.requireCost(cost)));
+    }
+
+    private Builder add(Entry entry) {
+      String word = entry.word();
+      if (entry.count() < 1 || word.codePointCount(0, word.length()) > MAX_WORD_LENGTH) {
         throw new IllegalArgumentException("a word is too long, or has no count");
       }
-      entries.add(new Entry(word, count, content));
+      entries.add(entry);
       return this;
     }
 
     /** The model. */
     public WordModel build() {
-      return new WordModel(entries);
+      return new WordModel(entries, spelling);
     }
   }
 }
