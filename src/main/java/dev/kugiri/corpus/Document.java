@@ -20,6 +20,13 @@ public record Document(String id, String title, List<String> values) {
     return new Document(id, "", List.of(text));
   }
 
+  /** The title, or else the start of the text, in at most this many characters. */
+  public String heading(int length) {
+    String text = title.isEmpty() && !values.isEmpty() ? values.get(0) : title;
+    int[] start = text.codePoints().limit(length).toArray();
+    return new String(start, 0, start.length);
+  }
+
   /** The length of all values together, in UTF-16 units. */
   public long length() {
     return values.stream().mapToLong(String::length).sum();

@@ -11,5 +11,4 @@ import java.util.Map;
  * @param counts how often training gave it each normalised word
  * @lucene.internal
  */
-@SuppressWarnings("InvalidBlockTag")
 public record Component(int topicId, double prior, Map<String, Integer> counts) {}

@@ -17,7 +17,7 @@ import org.apache.lucene.util.ArrayUtil;
  * vocabulary, not by the text.
  */
 public final class TopicInference {
-  private static final int MAX_ITERATIONS = Integer.getInteger("iter", 30);
+  private static final int MAX_ITERATIONS = 30;
 
   /** Iteration stops when no component's part of the document moves by more than this. */
   private static final double TOLERANCE = 0.002;

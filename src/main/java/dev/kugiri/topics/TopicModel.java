@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * A trained topic model: its topics under their stable ids, and the vocabulary and counts from
  * which {@link TopicInference} finds them in a text. It is immutable and safe to share.
  */
-@SuppressWarnings("InvalidBlockTag")
 public final class TopicModel {
   /** Stands where a topic id is due and there is none. */
   public static final int NO_TOPIC = -1;

@@ -12,11 +12,10 @@ import java.util.Arrays;
  *
  * @lucene.internal
  */
-@SuppressWarnings("InvalidBlockTag")
 public final class WordBag {
-  private static final int MAX_REPEATS = Integer.getInteger("cap", 3);
-  private static final int OPENING_WORDS = Integer.getInteger("open", 20);
-  private static final int OPENING_REPEATS = Integer.getInteger("openw", 3);
+  private static final int MAX_REPEATS = 2;
+  private static final int OPENING_WORDS = 20;
+  private static final int OPENING_REPEATS = 2;
 
   private int[] terms = new int[256];
   private int size;

@@ -1,0 +1,229 @@
+package dev.kugiri.train.topics;
+
+import static dev.kugiri.topics.TopicModel.NO_TOPIC;
+
+import dev.kugiri.topics.Component;
+import dev.kugiri.topics.Mixture;
+import dev.kugiri.topics.Topic;
+import dev.kugiri.topics.TopicModel;
+import dev.kugiri.train.topics.TopicChange.Kind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Gives a draft model's topics their lasting ids, by matching them with an earlier model's.
+ *
+ * <p>Both models are applied to the new documents. Two topics are the same if they are the
+ * strongest in much the same documents and have much the same words. Documents alone would not do:
+ * the earlier model puts those of a subject that it never saw under some topic too.
+ */
+final class Lineage {
+  /** A topic goes on if this share of its documents, and of its heir's, are common to both. */
+  private static final double COMMON_DOCUMENTS = 0.25;
+
+  /** A topic was merged into, or split from, the one that has this share of its documents. */
+  private static final double MOST_DOCUMENTS = 0.5;
+
+  private static final double SAME_WORDS = 0.45;
+  private static final double RELATED_WORDS = 0.3;
+
+  /** A component carries on the earlier one that it started from if their words are this alike. */
+  private static final double SAME_COMPONENT = 0.7;
+
+  private record Pair(int earlier, int draft) {}
+
+  private final TopicModel earlier;
+  private final Map<Pair, Integer> common = new HashMap<>();
+  private final Map<Integer, Integer> earlierSizes = new HashMap<>();
+  private final Map<Integer, Integer> draftSizes = new HashMap<>();
+  private final Map<Integer, Integer> idOfDraft = new HashMap<>();
+  private final Map<Integer, Integer> splitFrom = new HashMap<>();
+
+  /** For each earlier topic that goes on or was merged, the draft that a link to it now finds. */
+  private final Map<Integer, Integer> heirs = new TreeMap<>();
+
+  private int nextId;
+
+  /**
+   * @param drafts the draft's topic ids, in the order in which new ids are to be given
+   * @param before each document's mixture under the earlier model; empty if that has no topics
+   */
+  Lineage(
+      TopicModel earlier,
+      List<Mixture> before,
+      List<Component> draft,
+      List<Integer> drafts,
+      List<Mixture> after) {
+    this.earlier = earlier;
+    this.nextId = earlier.nextId();
+    for (int d = 0; d < before.size(); d++) {
+      Pair pair = new Pair(before.get(d).strongest(), after.get(d).strongest());
+      common.merge(pair, 1, Integer::sum);
+      earlierSizes.merge(pair.earlier, 1, Integer::sum);
+      draftSizes.merge(pair.draft, 1, Integer::sum);
+    }
+    if (!before.isEmpty()) {
+      match(wordsByTopic(earlier.components()), wordsByTopic(draft));
+    }
+    drafts.forEach(topic -> idOfDraft.computeIfAbsent(topic, born -> nextId++));
+  }
+
+  /** For each component, what {@link Grouping#group} wants to know of its past. */
+  static int[] heritage(List<Component> earlier, List<Map<String, Integer>> counts, int seeded) {
+    int[] heritage = new int[counts.size()];
+    for (int k = 0; k < earlier.size() && seeded + k < heritage.length; k++) {
+      if (likeness(earlier.get(k).counts(), counts.get(seeded + k)) >= SAME_COMPONENT) {
+        int id = earlier.get(k).topicId();
+        heritage[seeded + k] = id == NO_TOPIC ? Grouping.BACKGROUND : id;
+      }
+    }
+    return heritage;
+  }
+
+  /** The lasting id of a draft topic; the background stays {@code NO_TOPIC}. */
+  int id(int draft) {
+    return idOfDraft.getOrDefault(draft, NO_TOPIC);
+  }
+
+  /** Records the ids that were merged, now or earlier, and those that must not be used again. */
+  void addTo(TopicModel.Builder model) {
+    model.nextId(nextId);
+    heirs.forEach(
+        (id, draft) -> {
+          if (id(draft) != id) {
+            model.merged(id, id(draft));
+          }
+        });
+    earlier
+        .mergedIds()
+        .forEach(
+            (id, into) -> {
+              Integer draft = heirs.get(into);
+              if (draft != null) {
+                model.merged(id, id(draft));
+              }
+            });
+  }
+
+  /** What became of each facet of either model, by id. */
+  List<TopicChange> changes(TopicModel now) {
+    List<TopicChange> changes = new ArrayList<>();
+    idOfDraft.forEach(
+        (draft, id) -> {
+          Topic topic = now.topic(id);
+          Topic was = earlier.topic(id);
+          if (topic != null && (topic.facet() || (was != null && was.facet()))) {
+            changes.add(change(topic, draft, was != null));
+          }
+        });
+    for (Topic was : earlier.topics()) {
+      if (was.facet() && now.topic(was.id()) == null) {
+        Integer heir = heirs.get(was.id());
+        int had = earlierSizes.getOrDefault(was.id(), 0);
+        changes.add(
+            heir == null
+                ? new TopicChange(was.id(), was.label(), Kind.RETIRED, NO_TOPIC, had, had)
+                : new TopicChange(
+                    was.id(),
+                    was.label(),
+                    Kind.MERGED,
+                    id(heir),
+                    had,
+                    had - common(was.id(), heir)));
+      }
+    }
+    changes.sort(Comparator.comparingInt(TopicChange::id));
+    return earlier.topics().isEmpty() ? List.of() : changes;
+  }
+
+  private TopicChange change(Topic topic, int draft, boolean kept) {
+    int size = draftSizes.getOrDefault(draft, 0);
+    if (kept) {
+      int left = earlierSizes.getOrDefault(topic.id(), 0) - common(topic.id(), draft);
+      return new TopicChange(topic.id(), topic.label(), Kind.KEPT, NO_TOPIC, size, left);
+    }
+    int parent = splitFrom.getOrDefault(draft, NO_TOPIC);
+    Kind kind = parent == NO_TOPIC ? Kind.BORN : Kind.SPLIT;
+    return new TopicChange(
+        topic.id(), topic.label(), kind, parent, size, size - common(NO_TOPIC, draft));
+  }
+
+  private void match(
+      Map<Integer, Map<String, Integer>> earlierWords,
+      Map<Integer, Map<String, Integer>> draftWords) {
+    List<Pair> pairs =
+        common.keySet().stream()
+            .filter(pair -> pair.earlier != NO_TOPIC && pair.draft != NO_TOPIC)
+            .sorted(
+                Comparator.comparingInt((Pair pair) -> -common(pair.earlier, pair.draft))
+                    .thenComparingInt(Pair::earlier)
+                    .thenComparingInt(Pair::draft))
+            .toList();
+    List<Pair> related = new ArrayList<>();
+    for (Pair pair : pairs) {
+      if (Math.max(ofEarlier(pair), ofDraft(pair)) < COMMON_DOCUMENTS) {
+        continue;
+      }
+      double words =
+          likeness(
+              earlierWords.getOrDefault(pair.earlier, Map.of()),
+              draftWords.getOrDefault(pair.draft, Map.of()));
+      boolean free = !heirs.containsKey(pair.earlier) && !idOfDraft.containsKey(pair.draft);
+      if (free
+          && words >= SAME_WORDS
+          && Math.min(ofEarlier(pair), ofDraft(pair)) >= COMMON_DOCUMENTS) {
+        heirs.put(pair.earlier, pair.draft);
+        idOfDraft.put(pair.draft, pair.earlier);
+      } else if (words >= RELATED_WORDS) {
+        related.add(pair);
+      }
+    }
+    for (Pair pair : related) {
+      if (ofEarlier(pair) >= MOST_DOCUMENTS) {
+        heirs.putIfAbsent(pair.earlier, pair.draft);
+      }
+      if (ofDraft(pair) >= MOST_DOCUMENTS) {
+        splitFrom.putIfAbsent(pair.draft, pair.earlier);
+      }
+    }
+  }
+
+  private int common(int earlierId, int draft) {
+    return common.getOrDefault(new Pair(earlierId, draft), 0);
+  }
+
+  private double ofEarlier(Pair pair) {
+    return (double) common(pair.earlier, pair.draft) / earlierSizes.getOrDefault(pair.earlier, 1);
+  }
+
+  private double ofDraft(Pair pair) {
+    return (double) common(pair.earlier, pair.draft) / draftSizes.getOrDefault(pair.draft, 1);
+  }
+
+  private static Map<Integer, Map<String, Integer>> wordsByTopic(List<Component> components) {
+    Map<Integer, Map<String, Integer>> words = new HashMap<>();
+    for (Component component : components) {
+      Map<String, Integer> counts =
+          words.computeIfAbsent(component.topicId(), id -> new HashMap<>());
+      component.counts().forEach((word, count) -> counts.merge(word, count, Integer::sum));
+    }
+    return words;
+  }
+
+  /** The Bhattacharyya coefficient Σ √(p·q), by the words' spelling, so across word models. */
+  private static double likeness(Map<String, Integer> first, Map<String, Integer> second) {
+    double sum = 0;
+    for (Map.Entry<String, Integer> count : first.entrySet()) {
+      sum += Math.sqrt((double) count.getValue() * second.getOrDefault(count.getKey(), 0));
+    }
+    return sum == 0 ? 0 : sum / Math.sqrt(total(first) * total(second));
+  }
+
+  private static double total(Map<String, Integer> counts) {
+    return counts.values().stream().mapToDouble(Integer::doubleValue).sum();
+  }
+}

@@ -1,0 +1,110 @@
+package dev.kugiri.train.topics;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** Where each word of a corpus is used, which tells subjects from what merely surrounds them. */
+final class WordUsage {
+  /** A document with less text of its own than this is a copy, not a text with a footer. */
+  private static final double OWN_TEXT = 0.15;
+
+  /** The end of a document is this part of it. */
+  private static final double END = 0.25;
+
+  /** Fewer documents than this show no habit. */
+  private static final int HABIT = 10;
+
+  private static final double SOURCE_AT_END = 0.5;
+  private static final double SOURCE_IN_TITLES = 0.05;
+  private static final double FOOTER_REPEATED = 0.8;
+
+  // By word: the documents that have it in their own text, in their title, and only in a repeated
+  // passage.
+  private final int[] documents;
+  private final int[] inTitle;
+  private final int[] inFooter;
+
+  // By word: its uses outside titles, and those of them at the end of a document.
+  private final int[] uses;
+  private final int[] usesAtEnd;
+
+  private int originals;
+
+  // By word, for the document being counted.
+  private final int[] lastOwn;
+  private final int[] lastAny;
+  private final int[] lastTitle;
+
+  WordUsage(CutCorpus corpus, List<BitSet> repeats) {
+    int words = corpus.words();
+    documents = new int[words];
+    inTitle = new int[words];
+    uses = new int[words];
+    usesAtEnd = new int[words];
+    inFooter = new int[words];
+    lastOwn = unseen(words);
+    lastAny = unseen(words);
+    lastTitle = unseen(words);
+    for (int d = 0; d < repeats.size(); d++) {
+      count(d, corpus.documents.get(d), corpus.titleValue[d], repeats.get(d));
+    }
+  }
+
+  /** The documents that are not copies. */
+  int originals() {
+    return originals;
+  }
+
+  /** The documents that have the word in text of their own. */
+  int documents(int word) {
+    return documents[word];
+  }
+
+  /** Whether the word belongs to a footer, or is a credit or a heading at the ends of documents. */
+  boolean isBoilerplate(int word) {
+    int all = documents[word] + inFooter[word];
+    boolean footer = inFooter[word] > FOOTER_REPEATED * all;
+    boolean credit =
+        usesAtEnd[word] > SOURCE_AT_END * uses[word] && inTitle[word] < SOURCE_IN_TITLES * all;
+    return all >= HABIT && (footer || credit);
+  }
+
+  private void count(int d, int[][] values, int titleValue, BitSet repeated) {
+    int length = Arrays.stream(values).mapToInt(value -> value.length).sum();
+    boolean copy = length - repeated.cardinality() <= OWN_TEXT * length;
+    originals += copy ? 0 : 1;
+    int position = length;
+    int body = length - (titleValue < 0 ? 0 : values[titleValue].length);
+    int fromEnd = 0;
+    for (int v = values.length - 1; v >= 0; v--) {
+      for (int i = values[v].length - 1; i >= 0; i--) {
+        int word = values[v][i];
+        boolean own = !repeated.get(--position);
+        if (!copy && lastAny[word] != d) {
+          lastAny[word] = d;
+          inFooter[word]++;
+        }
+        if (own && lastOwn[word] != d) {
+          lastOwn[word] = d;
+          documents[word]++;
+          inFooter[word] -= copy ? 0 : 1;
+        }
+        if (v == titleValue && lastTitle[word] != d) {
+          lastTitle[word] = d;
+          inTitle[word]++;
+        }
+        if (v != titleValue) {
+          uses[word]++;
+          usesAtEnd[word] += ++fromEnd <= END * body ? 1 : 0;
+        }
+      }
+    }
+  }
+
+  private static int[] unseen(int words) {
+    int[] marks = new int[words];
+    Arrays.fill(marks, -1);
+    return marks;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.kugiri.train.topics.lda;
+
+/**
+ * One topic's counts.
+ *
+ * @param total n(k)
+ * @param terms n(k,w), by term
+ * @param documents n(d,k), by document
+ */
+public record Column(int total, SparseCounts terms, SparseCounts documents) {
+  static Column[] all(State state) {
+    SparseCounts[] terms = new SparseCounts[state.topics];
+    SparseCounts[] documents = new SparseCounts[state.topics];
+    for (int k = 0; k < state.topics; k++) {
+      terms[k] = new SparseCounts();
+      documents[k] = new SparseCounts();
+    }
+    int[] termStart = state.tokens.termStart;
+    int[] row = new int[state.topics];
+    for (int term = 0; term < state.tokens.terms(); term++) {
+      for (int i = termStart[term]; i < termStart[term + 1]; i++) {
+        row[state.topic[i]]++;
+      }
+      for (int i = termStart[term]; i < termStart[term + 1]; i++) {
+        int k = state.topic[i];
+        if (row[k] > 0) {
+          terms[k].append(term, row[k]);
+          row[k] = 0;
+        }
+      }
+    }
+    int[] cells = state.byDocument.cells;
+    for (int d = 0; d < state.tokens.documents(); d++) {
+      int list = state.byDocument.head[d];
+      for (int at = list + 1; at <= list + cells[list]; at++) {
+        documents[DocumentCounts.topic(cells[at])].append(d, DocumentCounts.count(cells[at]));
+      }
+    }
+    Column[] columns = new Column[state.topics];
+    for (int k = 0; k < columns.length; k++) {
+      columns[k] = new Column(state.total[k], terms[k], documents[k]);
+    }
+    return columns;
+  }
+
+  /** The counts of both topics together. */
+  public Column plus(Column other) {
+    return new Column(
+        total + other.total, terms.plus(other.terms), documents.plus(other.documents));
+  }
+
+  /** The terms of the log joint that belong to a topic with these counts and this α. */
+  double logJoint(State state, double alpha) {
+    return Histogram.of(terms).logRising(state.beta)
+        - Histogram.logRising(state.tokens.terms() * state.beta, total)
+        + Histogram.of(documents).logRising(alpha);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.kugiri.train.topics.lda;
+
+import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
+
+/**
+ * Where a chain is: each token's topic, the counts that follow from that, and the priors. There is
+ * no table of n(k,w), because a term's row is quickly counted from its tokens.
+ */
+public final class State {
+  /** The most topics in a chain. */
+  public static final int MAX_TOPICS = 1 << DocumentCounts.TOPIC_BITS;
+
+  private static final double FIRST_ALPHA_SUM = 2;
+  private static final double FIRST_BETA = 0.02;
+
+  final Tokens tokens;
+
+  /** For each token, its topic. */
+  final char[] topic;
+
+  final DocumentCounts byDocument;
+
+  /** n(k). Its length is the most topics that this chain can have. */
+  final int[] total;
+
+  /** α(k). */
+  final double[] alpha;
+
+  /** For each term, whether its tokens stay where they began. */
+  final boolean[] pinned;
+
+  double beta = FIRST_BETA;
+
+  /** Every topic in use is below this number. */
+  int topics;
+
+  /** The topics below this number hold pinned terms, and are never merged or renumbered. */
+  int seeded;
+
+  /**
+   * A first state.
+   *
+   * @param topics how many topics there are at first
+   * @param capacity how many there can be
+   * @param first gives a token its topic, from its term and its document
+   */
+  public State(Tokens tokens, int topics, int capacity, IntBinaryOperator first) {
+    this.tokens = tokens;
+    this.topics = topics;
+    this.topic = new char[tokens.size()];
+    this.byDocument = new DocumentCounts(tokens.length, capacity);
+    this.total = new int[capacity];
+    this.alpha = new double[capacity];
+    this.pinned = new boolean[tokens.terms()];
+    Arrays.fill(alpha, 0, topics, FIRST_ALPHA_SUM / topics);
+    for (int term = 0; term < tokens.terms(); term++) {
+      for (int i = tokens.termStart[term]; i < tokens.termStart[term + 1]; i++) {
+        topic[i] = (char) first.applyAsInt(term, tokens.document[i]);
+      }
+    }
+    recount();
+  }
+
+  /** Keeps a term's tokens where they are: in this topic, which must be among the first. */
+  public void pin(int term, int seededTopic) {
+    pinned[term] = true;
+    seeded = Math.max(seeded, seededTopic + 1);
+  }
+
+  /** The corpus. */
+  public Tokens tokens() {
+    return tokens;
+  }
+
+  /** One more than the highest topic in use. */
+  public int topics() {
+    return topics;
+  }
+
+  /** α(k). */
+  public double alpha(int k) {
+    return alpha[k];
+  }
+
+  /** β. */
+  public double beta() {
+    return beta;
+  }
+
+  /** Each topic's tokens, counted by term and by document. */
+  public Column[] columns() {
+    return Column.all(this);
+  }
+
+  /** Brings the counts up to date after {@link #topic} was changed. */
+  void recount() {
+    Arrays.fill(total, 0);
+    byDocument.clear();
+    for (int i = 0; i < topic.length; i++) {
+      total[topic[i]]++;
+      byDocument.add(byDocument.head[tokens.document[i]], topic[i]);
+    }
+  }
+}

@@ -1,0 +1,216 @@
+package dev.kugiri.train.topics;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.kugiri.corpus.Document;
+import dev.kugiri.topics.Mixture;
+import dev.kugiri.topics.Topic;
+import dev.kugiri.topics.TopicModel;
+import dev.kugiri.train.Progress;
+import dev.kugiri.train.Sample;
+import dev.kugiri.train.topics.TopicChange.Kind;
+import dev.kugiri.words.WordModel;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+/** From documents to labelled topics with lasting ids, on the bundled articles. */
+class TopicTrainerTest {
+  private static final TopicSettings AUTO = TopicSettings.defaults(1, 2);
+  private static final List<String> THEMES =
+      List.of(
+          "coffee", "cloud", "logistics", "shogi", "astronomy", "gardening", "investing", "sauna");
+
+  private final WordModel words;
+
+  TopicTrainerTest() throws IOException {
+    words = Sample.MODEL.words();
+  }
+
+  @Test
+  void findsEachThemeWithOrWithoutTheirNumberAndTheSameEachTime() {
+    for (TopicSettings settings : List.of(AUTO, AUTO.withTopics(8))) {
+      TopicTraining training = train(Sample.DOCUMENTS, settings);
+      assertEquals(
+          8,
+          THEMES.stream().map(theme -> topicOf(theme, training.model(), words)).distinct().count());
+      assertEquals(8, training.model().topics().stream().filter(Topic::facet).count());
+      assertTrue(training.converged());
+      assertArrayEquals(
+          training.model().toBytes(), train(Sample.DOCUMENTS, settings).model().toBytes());
+      assertEquals(
+          new DocumentTopics(words, training.model()).of(Sample.DOCUMENTS.get(0)),
+          training.mixtures().get(0));
+    }
+  }
+
+  @Test
+  void labelsAreWholePhrasesAsTheyAreSpelled() {
+    TopicTraining training = train(Sample.DOCUMENTS, AUTO);
+    for (Topic topic : training.model().topics()) {
+      assertEquals(10, topic.words().size());
+      topic
+          .words()
+          .forEach(word -> assertFalse(word.matches(".|.*[0-9].*|\\p{IsHiragana}{2}"), word));
+    }
+    Set<String> phrases =
+        training.details().values().stream()
+            .flatMap(detail -> detail.words().stream())
+            .map(TopicWord::text)
+            .collect(Collectors.toSet());
+    assertTrue(phrases.containsAll(List.of("新NISA", "連作障害", "水風呂")), phrases::toString);
+  }
+
+  @Test
+  void copiesFootersAndCreditsBecomeNoTopic() {
+    List<Document> documents = new ArrayList<>();
+    for (Document article : Sample.DOCUMENTS) {
+      String footer =
+          documents.size() % 3 == 0 ? "無断転載禁止。購読契約の解除手続は会員窓口まで連絡。著作権は編集部に帰属。" : "（共栄日報）";
+      documents.add(
+          new Document(
+              article.id(),
+              article.title(),
+              List.of(article.title(), article.values().get(1) + footer)));
+    }
+    documents.addAll(
+        Collections.nCopies(40, Document.of("copy", "臨時休業の告知。設備点検のため本社受付と社員食堂は終日閉鎖、電話応対も停止します。")));
+    TopicModel model = train(documents, AUTO).model();
+    assertEquals(8, THEMES.stream().map(theme -> topicOf(theme, model, words)).distinct().count());
+    for (Topic topic : model.topics()) {
+      assertFalse(
+          String.join(" ", topic.words()).matches(".*(転載|購読|著作|日報|休業|食堂).*"), topic::toString);
+    }
+  }
+
+  @Test
+  void stopWordsLeaveAndSeedWordsGetATopicAndItsLabel() {
+    Guidance guidance =
+        new Guidance(
+            List.of("サウナ", "ﾛｳﾘｭ"),
+            List.of(new Guidance.Seed("港", List.of("通関", "港湾", "フォワーダー", "コンテナヤード"))));
+    TopicModel model = train(Sample.DOCUMENTS, AUTO.withTopics(9).withGuidance(guidance)).model();
+    assertEquals(TopicModel.UNKNOWN_WORD, model.term("サウナ"));
+    model
+        .topics()
+        .forEach(topic -> assertTrue(Collections.disjoint(topic.words(), List.of("サウナ", "ロウリュ"))));
+    int port =
+        new DocumentTopics(words, model).of(Document.of("", "港湾の通関はフォワーダーが手配する。")).strongest();
+    assertEquals("港", model.topic(port).label());
+    assertEquals(
+        "港",
+        train(Sample.DOCUMENTS, AUTO.withTopics(9).withPrevious(words, model))
+            .model()
+            .topic(port)
+            .label());
+  }
+
+  @Test
+  void idsLastWhileSubjectsComeAndGoAndTheWordsChange() throws IOException {
+    WordModel starter = Sample.STARTER.words();
+    TopicModel first =
+        TopicTrainer.train(without("sauna"), starter, AUTO.withTopics(7), Progress.SILENT).model();
+    TopicTraining second =
+        train(
+            without("shogi"),
+            TopicSettings.defaults(2, 1).withTopics(7).withPrevious(starter, first));
+    for (String theme :
+        List.of("coffee", "cloud", "logistics", "astronomy", "gardening", "investing")) {
+      assertEquals(topicOf(theme, first, starter), topicOf(theme, second.model(), words), theme);
+    }
+    int shogi = topicOf("shogi", first, starter);
+    assertEquals(8, topicOf("sauna", second.model(), words));
+    assertNull(second.model().resolve(shogi));
+    assertTrue(second.model().hasIssued(shogi));
+    assertEquals(Map.of(Kind.KEPT, 6L, Kind.BORN, 1L, Kind.RETIRED, 1L), kinds(second));
+
+    TopicModel third = train(Sample.DOCUMENTS, AUTO.withPrevious(words, second.model())).model();
+    assertTrue(topicOf("shogi", third, words) > 8);
+  }
+
+  @Test
+  void aMergedIdFollowsItsTopicAndASplitOffPartGetsANewOne() {
+    TopicModel eight = train(Sample.DOCUMENTS, AUTO.withTopics(8)).model();
+    TopicTraining seven = train(Sample.DOCUMENTS, AUTO.withTopics(7).withPrevious(words, eight));
+    assertEquals(Map.of(Kind.KEPT, 7L, Kind.MERGED, 1L), kinds(seven));
+    for (String theme : THEMES) {
+      assertEquals(
+          topicOf(theme, seven.model(), words),
+          seven.model().resolve(topicOf(theme, eight, words)).id());
+    }
+    TopicTraining again =
+        train(Sample.DOCUMENTS, AUTO.withTopics(8).withPrevious(words, seven.model()));
+    assertEquals(Map.of(Kind.KEPT, 7L, Kind.SPLIT, 1L), kinds(again));
+    assertEquals(seven.model().mergedIds(), again.model().mergedIds());
+    assertEquals(10, again.model().nextId());
+  }
+
+  @Test
+  void noTopicsStillKeepsTheEarlierIdsUsed() {
+    TopicModel eight = train(Sample.DOCUMENTS, AUTO.withTopics(8)).model();
+    TopicTraining none = train(Sample.DOCUMENTS, AUTO.withTopics(0).withPrevious(words, eight));
+    assertEquals(Map.of(Kind.RETIRED, 8L), kinds(none));
+    assertEquals(9, none.model().nextId());
+  }
+
+  @Test
+  void anyFewDocumentsTrainWithAnySettings() {
+    Random random = new Random(1);
+    TopicModel earlier = TopicModel.empty();
+    for (int trial = 0; trial < 60; trial++) {
+      List<Document> documents = new ArrayList<>(List.of(Document.of("", "。")));
+      random.ints(random.nextInt(12), 0, 160).forEach(i -> documents.add(Sample.DOCUMENTS.get(i)));
+      TopicSettings settings =
+          AUTO.withTopics(List.of(TopicSettings.AUTO, 1, 3, 50).get(trial % 4))
+              .withSweeps(1 + random.nextInt(40));
+      TopicTraining training =
+          train(documents, random.nextBoolean() ? settings : settings.withPrevious(words, earlier));
+      assertEquals(documents.size(), training.mixtures().size());
+      earlier = training.model();
+    }
+  }
+
+  private static Map<Kind, Long> kinds(TopicTraining training) {
+    return training.changes().stream()
+        .collect(Collectors.groupingBy(TopicChange::kind, Collectors.counting()));
+  }
+
+  private static List<Document> without(String theme) {
+    return Sample.DOCUMENTS.stream()
+        .filter(article -> !Sample.theme(article.id()).equals(theme))
+        .toList();
+  }
+
+  /** The strongest topic of at least 15 of the theme's 20 articles. */
+  private static int topicOf(String theme, TopicModel model, WordModel words) {
+    DocumentTopics topics = new DocumentTopics(words, model);
+    List<Integer> strongest =
+        Sample.DOCUMENTS.stream()
+            .filter(article -> Sample.theme(article.id()).equals(theme))
+            .map(topics::of)
+            .map(Mixture::strongest)
+            .toList();
+    int topic =
+        strongest.stream()
+            .filter(id -> Collections.frequency(strongest, id) >= 15)
+            .findFirst()
+            .orElse(TopicModel.NO_TOPIC);
+    assertNotEquals(TopicModel.NO_TOPIC, topic, theme + " is scattered: " + strongest);
+    return topic;
+  }
+
+  private TopicTraining train(List<Document> documents, TopicSettings settings) {
+    return TopicTrainer.train(documents, words, settings, Progress.SILENT);
+  }
+}
