@@ -11,6 +11,7 @@
     kugiri.overrides  your corrections to the word model
     kugiri.previous   the words that older documents were indexed with, while a reindex runs
     kugiri.labels     your names for the topics (used in solrconfig.xml)
+    kugiri.synonyms   your synonyms (used in solrconfig.xml)
 
   A file that is named and missing stops the core from loading. The first change through the Schema
   API rewrites this file without its comments, and with each property replaced by its value.
@@ -56,19 +57,20 @@
   <!-- For search: any span copied from a document finds it, and whole words rank first. -->
   <fieldType name="text_kugiri" class="solr.TextField" positionIncrementGap="1000">
     <analyzer type="index">
-      <tokenizer name="kugiri" mode="words"
+      <tokenizer name="kugiri" mode="index"
                  model="${kugiri.words:words.kugiri}"
                  overrides="${kugiri.overrides:overrides.txt}"/>
     </analyzer>
     <analyzer type="query">
-      <tokenizer name="kugiri" mode="words"
+      <tokenizer name="kugiri" mode="query"
                  model="${kugiri.words:words.kugiri}"
+                 previous="${kugiri.previous:}"
                  overrides="${kugiri.overrides:overrides.txt}"/>
     </analyzer>
     <!-- Wildcard and fuzzy terms are not cut into words, only normalised. -->
     <analyzer type="multiterm">
       <tokenizer name="keyword"/>
-      <filter name="lowercase"/>
+      <filter name="kugiriNormalize"/>
     </analyzer>
   </fieldType>
 
@@ -90,7 +92,7 @@
     </analyzer>
     <analyzer type="multiterm">
       <tokenizer name="keyword"/>
-      <filter name="lowercase"/>
+      <filter name="kugiriNormalize"/>
     </analyzer>
   </fieldType>
 

@@ -45,8 +45,10 @@
     <lst name="defaults">
       <str name="echoParams">explicit</str>
       <int name="rows">10</int>
-      <str name="defType">edismax</str>
+      <str name="defType">kugiri</str>
       <str name="df">search</str>
+      <!-- Unless a request has mm or q.op: all of a list of keywords, a quarter of a sentence. -->
+      <str name="mm.adaptive">true</str>
       <str name="q.alt">*:*</str>
       <!-- `text` is not indexed, so a query that names it goes to the catch-all. -->
       <str name="f.text.qf">search</str>
@@ -57,6 +59,11 @@
       <str>topics</str>
     </arr>
   </requestHandler>
+
+  <!-- defType=kugiri: edismax with exact phrases, Japanese prefixes and synonyms. -->
+  <queryParser name="kugiri" class="dev.kugiri.solr.KugiriQParserPlugin">
+    <str name="synonyms">${kugiri.synonyms:synonyms.txt}</str>
+  </queryParser>
 
   <!--
     Writes topics, topic_weights and kugiri_models. It joins every update chain by itself, after the

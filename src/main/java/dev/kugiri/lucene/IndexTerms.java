@@ -5,41 +5,77 @@ import java.util.BitSet;
 
 /**
  * Lists what {@code mode=index} emits: every term that a query may ask for, wherever it occurs, and
- * once more each term that this text would give as a query, so that BM25 puts whole words first.
+ * again the words of the best path, so that BM25 puts whole words first.
  */
 final class IndexTerms {
   /** No term reaches further than this many units from its start. */
   static final int REACH = LongTerms.MAX_UNITS + 1;
 
+  /**
+   * Whole words are repeated near the start of a value: in a title, a short text, or where a long
+   * one says what it is about. There one repeat would not outweigh the texts' differences in
+   * length. Repeats throughout a long text would saturate BM25's term frequency, and rank it worse.
+   */
+  private static final int OPENING_UNITS = 50;
+
+  private static final int OPENING_REPEATS = 3;
+
+  /** After the opening and up to here, whole words are repeated once. */
+  private static final int REPEATING_UNITS = 150;
+
   private final LongTerms longTerms;
-  private final QueryPath path;
+
+  /** The units of this text so far, up to {@link #REPEATING_UNITS}. */
+  private int listed;
 
   /** The kana that this text has given as a term of their own. */
   private final BitSet seenKana = new BitSet();
 
   IndexTerms(LongTerms longTerms) {
     this.longTerms = longTerms;
-    this.path = new QueryPath(longTerms, longTerms);
   }
 
   /** Starts on a new text. */
   void reset() {
     seenKana.clear();
+    listed = 0;
   }
 
   /** Adds the terms that start at these units. */
   void list(Units units, int from, int to, TermList terms) {
-    path.findWords(units, from, units.size());
     for (int unit = from; unit < to; unit++) {
       if (units.isJapanese(unit)) {
         listJapanese(units, unit, terms);
       } else {
         listCodes(units, unit, terms);
       }
-      if (path.length(unit) > 0) {
-        terms.add(unit, unit + path.length(unit));
+      if (listed < REPEATING_UNITS) {
+        int end = endOfWholeWord(units, unit);
+        for (int left = listed < OPENING_UNITS ? OPENING_REPEATS : 1;
+            left > 0 && end > unit;
+            left--) {
+          terms.add(unit, end);
+        }
+        listed++;
       }
     }
+  }
+
+  /**
+   * Where the term ends that is a whole content word from this unit; the unit itself if none is.
+   */
+  private int endOfWholeWord(Units units, int unit) {
+    if (!units.isJapanese(unit)) {
+      return units.script(unit) == Script.LETTER ? unit + 1 : unit;
+    }
+    if (units.role(unit) != Units.STARTS_CONTENT_WORD) {
+      return unit;
+    }
+    int wordEnd = units.wordEnd(unit);
+    int end = Stems.end(units, unit, wordEnd);
+    boolean inflected = end < wordEnd && units.script(end) == Script.HIRAGANA;
+    boolean isTerm = end - unit < LongTerms.MIN_UNITS || longTerms.contains(units, unit, end);
+    return isTerm && !inflected ? end : unit;
   }
 
   private static void listCodes(Units units, int unit, TermList terms) {

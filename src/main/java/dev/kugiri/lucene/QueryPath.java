@@ -6,6 +6,10 @@ import org.apache.lucene.util.ArrayUtil;
 
 /** Chooses the terms of a query, at most one a position, among those that the index is sure of. */
 final class QueryPath {
+  // What stands between two spaces is taken for a keyword, a headline or a long text by its length.
+  private static final int MAX_KEYWORD_UNITS = 8;
+  private static final int MAX_HEADLINE_UNITS = 32;
+
   private final LongTerms current;
   private final LongTerms previous;
   private int[] lengths = new int[0];
@@ -16,18 +20,19 @@ final class QueryPath {
     this.previous = previous;
   }
 
+  /** The length of the term that starts at this unit, or 0. */
   int length(int unit) {
     return lengths[unit];
   }
 
-  private void start(Units units, int from, int to) {
+  private void start(Units units) {
     this.units = units;
-    lengths = ArrayUtil.growNoCopy(lengths, to);
-    Arrays.fill(lengths, from, to, 0);
+    lengths = ArrayUtil.growNoCopy(lengths, units.size());
+    Arrays.fill(lengths, 0, units.size(), 0);
   }
 
-  void findWords(Units units, int from, int to) {
-    start(units, from, to);
+  /** Takes the stems of the content words between two spaces. */
+  private void findWords(int from, int to) {
     int lastStart = -1;
     int lastEnd = -1;
     int unit = from;
@@ -36,12 +41,12 @@ final class QueryPath {
         unit = addCode(unit);
         continue;
       }
-      int end = wordEnd(unit);
+      int end = units.wordEnd(unit);
       if (units.role(unit) <= Units.STARTS_CONTENT_WORD || !isHiragana(unit, end)) {
         int stemEnd = Stems.end(units, unit, end);
         addWord(unit, stemEnd);
         if (lastEnd == unit && units.continuesJapanese(unit, Units.ADJACENT)) {
-          bridge(lastStart, unit, stemEnd);
+          bridge(lastStart, unit, stemEnd, to - from);
         }
         lastStart = unit;
         lastEnd = stemEnd;
@@ -50,24 +55,25 @@ final class QueryPath {
     }
   }
 
-  /** Ties a short piece to its neighbour, as it may be part of a word that the model lacks. */
-  private void bridge(int left, int edge, int right) {
+  /**
+   * Puts a bigram across the edge between two words. A short piece gets one as it may be part of a
+   * word that the model lacks; in a headline or a short question, though, a lone kanji is mostly an
+   * abbreviation, and ranks better by itself. A long text has terms enough, and gains from telling
+   * its compounds from their parts.
+   */
+  private void bridge(int left, int edge, int right, int textLength) {
     Script script = units.script(edge);
     int shorter = Math.min(edge - left, right - edge);
-    if (script == units.script(edge - 1) && shorter <= (script == Script.KANJI ? 1 : 2)) {
+    boolean fragment =
+        script == Script.KANJI ? shorter == 1 && textLength <= MAX_KEYWORD_UNITS : shorter <= 2;
+    if (fragment && script == units.script(edge - 1)) {
       lengths[edge - 1] = 2;
       if (right - edge == 1) {
         lengths[edge] = 0;
       }
+    } else if (textLength > MAX_HEADLINE_UNITS) {
+      lengths[edge - 1] = 2;
     }
-  }
-
-  private int wordEnd(int unit) {
-    int end = unit + 1;
-    while (units.continuesJapanese(end, Units.ADJACENT) && units.role(end) == Units.INSIDE_WORD) {
-      end++;
-    }
-    return end;
   }
 
   private boolean isHiragana(int from, int to) {
@@ -83,12 +89,12 @@ final class QueryPath {
     int end = unit + 1;
     while (end - unit < Codes.MAX_UNITS && Codes.continuesInQuery(units, end)) {
       if (units.isJapanese(end)) {
-        boolean single = Stems.end(units, end, wordEnd(end)) == end + 1;
+        boolean single = Stems.end(units, end, units.wordEnd(end)) == end + 1;
         if (!single) {
           break;
         }
         lengths[unit] = end + 1 - unit;
-        return wordEnd(end);
+        return units.wordEnd(end);
       }
       end++;
     }
@@ -118,13 +124,16 @@ final class QueryPath {
             && (previous == current || previous.contains(units, from, to)));
   }
 
+  /** Takes content words; but all of what stands between two spaces if it is hiragana alone. */
   void findQuery(Units units) {
-    findWords(units, 0, units.size());
+    start(units);
     int from = 0;
     for (int unit = 1; unit <= units.size(); unit++) {
       if (unit == units.size() || units.followsSpace(unit)) {
         if (isHiragana(from, unit)) {
           cover(from, unit);
+        } else {
+          findWords(from, unit);
         }
         from = unit;
       }
@@ -132,7 +141,6 @@ final class QueryPath {
   }
 
   private void cover(int from, int to) {
-    Arrays.fill(lengths, from, to, 0);
     int start = from;
     for (int unit = from + 1; unit <= to; unit++) {
       if (unit == to || units.link(unit) != Units.ADJACENT) {
@@ -142,8 +150,9 @@ final class QueryPath {
     }
   }
 
+  /** Takes terms that cover every unit. */
   void findPhrase(Units units) {
-    start(units, 0, units.size());
+    start(units);
     int unit = 0;
     while (unit < units.size()) {
       if (!units.isJapanese(unit)) {
@@ -154,7 +163,7 @@ final class QueryPath {
         lengths[unit] = end - unit;
         unit = end;
       } else if (units.continuesJapanese(unit + 1, Units.ADJACENT)) {
-        int end = wordEnd(unit);
+        int end = units.wordEnd(unit);
         lengths[unit] = end - unit > 2 && isTerm(unit, end) ? end - unit : 2;
         unit += lengths[unit];
       } else if (units.continuesJapanese(unit, Units.ADJACENT) && lengths[unit - 1] == 0) {

@@ -234,6 +234,15 @@ final class Units {
     return link(unit) <= loosestLink && isJapanese(unit) && isJapanese(unit - 1);
   }
 
+  /** The end of the word on the best path that this Japanese unit is in. */
+  int wordEnd(int unit) {
+    int end = unit + 1;
+    while (continuesJapanese(end, ADJACENT) && roles[end] == INSIDE_WORD) {
+      end++;
+    }
+    return end;
+  }
+
   boolean followsSpace(int unit) {
     return spaced[unit];
   }

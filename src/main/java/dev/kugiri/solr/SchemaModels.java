@@ -1,14 +1,17 @@
 package dev.kugiri.solr;
 
+import dev.kugiri.lucene.KugiriTokenizer.Mode;
 import dev.kugiri.lucene.KugiriTokenizerFactory;
 import dev.kugiri.lucene.KugiriTopicFilterFactory;
 import dev.kugiri.store.ModelFormat;
+import dev.kugiri.words.WordModel;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -60,6 +63,11 @@ final class SchemaModels {
     return stamp;
   }
 
+  /** The same on two cores if they give the same facets. */
+  String facetsFingerprint() {
+    return topics.keySet() + " " + labels.keySet();
+  }
+
   /** Whether queries are sure to find the terms of a document that has this stamp. */
   boolean canSearch(String documentStamp) {
     Matcher stamped = STAMPED_WORDS.matcher(documentStamp);
@@ -109,15 +117,20 @@ final class SchemaModels {
   }
 
   private void addQueryModels(FieldType type) {
-    // Without words, a query asks only for characters, which every index has.
+    // A field of whole words makes no promise to keep.
     if (!(type.getQueryAnalyzer() instanceof TokenizerChain chain
         && chain.getTokenizerFactory() instanceof KugiriTokenizerFactory tokenizer
-        && tokenizer.model().size() > 0)) {
+        && tokenizer.mode() != Mode.WORDS)) {
       return;
     }
     Map<String, String> files = new TreeMap<>();
     files.put(tokenizer.model().fingerprint(), file(tokenizer, "model"));
-    searchable.add(Set.copyOf(files.keySet()));
+    WordModel other = Objects.requireNonNullElse(tokenizer.previous(), tokenizer.model());
+    files.putIfAbsent(other.fingerprint(), file(tokenizer, "previous"));
+    // Without words on either side, a query asks only for characters, which every index has.
+    if (tokenizer.model().size() > 0 && other.size() > 0) {
+      searchable.add(Set.copyOf(files.keySet()));
+    }
     // A rollout may name the index's model as either of the two.
     files.keySet().removeAll(words.keySet());
     previous.putAll(files);

@@ -3,10 +3,12 @@ package dev.kugiri.solr;
 import dev.kugiri.solr.TopicFacets.Facet;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.lucene.search.Query;
+import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.handler.component.ResponseBuilder;
@@ -31,6 +33,9 @@ import org.apache.solr.search.SolrIndexSearcher;
  *   <dt>topics.minWeight
  *   <dd>Counts the documents that {@code {!topic minWeight=...}} finds.
  * </dl>
+ *
+ * <p>If the shards that answered have different topic models or label files, the response header
+ * has {@code topicModelsDiffer: true}.
  */
 public final class TopicComponent extends SearchComponent {
   private static final String TOPICS = "topics";
@@ -38,6 +43,7 @@ public final class TopicComponent extends SearchComponent {
   private static final String MIN_COUNT = "topics.mincount";
   private static final String EXCLUDE_TAGS = "topics.excludeTags";
   private static final String MIN_WEIGHT = "topics.minWeight";
+  private static final String SHARD_MODELS = "topics.models";
 
   /** Called by Solr. */
   public TopicComponent() {}
@@ -65,6 +71,9 @@ public final class TopicComponent extends SearchComponent {
       counts.add(facet, searcher.numDocs(queries.in(facet, minWeight), hits));
     }
     respond(rb, counts);
+    if (rb.req.getParams().getBool(ShardParams.IS_SHARD, false)) {
+      rb.rsp.add(SHARD_MODELS, topics.models().facetsFingerprint());
+    }
   }
 
   @Override
@@ -86,13 +95,18 @@ public final class TopicComponent extends SearchComponent {
       return;
     }
     TopicCounts counts = new TopicCounts();
+    Set<Object> models = new HashSet<>();
     for (ShardResponse shard : request.responses) {
       // With shards.tolerant, a shard that failed has no response, and Solr marks the whole
       // partial.
       NamedList<?> response = shard.getSolrResponse().getResponse();
       if (response != null && response.get(TOPICS) instanceof List<?> entries) {
         counts.addShard(entries);
+        models.add(response.get(SHARD_MODELS));
       }
+    }
+    if (models.size() > 1 && rb.rsp.getResponseHeader() != null) {
+      rb.rsp.getResponseHeader().add("topicModelsDiffer", true);
     }
     rb.req.getContext().put(TopicCounts.class, counts);
   }

@@ -1,0 +1,94 @@
+package dev.kugiri.solr;
+
+import dev.kugiri.lucene.KugiriTopicFilterFactory;
+import dev.kugiri.solr.TopicFacets.Facet;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import org.apache.lucene.search.Query;
+import org.apache.solr.analysis.TokenizerChain;
+import org.apache.solr.common.params.SolrParams;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.schema.SchemaField;
+import org.apache.solr.search.QParser;
+import org.apache.solr.search.SyntaxError;
+
+/** Parses the forms that {@link TopicQParserPlugin} lists. */
+final class TopicQParser extends QParser {
+  private final CoreTopics topics;
+
+  TopicQParser(String text, SolrParams localParams, SolrParams params, SolrQueryRequest req) {
+    super(text, localParams, params, req);
+    this.topics = CoreTopics.of(req);
+  }
+
+  @Override
+  public Query parse() throws SyntaxError {
+    SolrParams local = localParams == null ? SolrParams.of() : localParams;
+    List<String> items = IdLists.split(qstr);
+    String like = local.get("like");
+    String word = local.get("word");
+    Integer minWeight = TopicWeights.least(local, "minWeight");
+    if (like != null) {
+      if (!items.isEmpty() || word != null || minWeight != null) {
+        throw new SyntaxError("{!topic like=ID} takes no topic ids, word or minWeight");
+      }
+      return like(like);
+    }
+    Collection<Facet> facets = facets(items);
+    if (word == null) {
+      return new TopicQueries(topics).inAny(facets, minWeight);
+    }
+    if (minWeight != null) {
+      throw new SyntaxError("{!topic word=...} takes no minWeight; add a filter for that");
+    }
+    List<Integer> ids = facets.stream().flatMap(facet -> facet.members().stream()).toList();
+    return WordInTopic.query(payloadField(local.get("f", "words")), word, ids);
+  }
+
+  private Collection<Facet> facets(List<String> items) throws SyntaxError {
+    if (items.isEmpty()) {
+      throw new SyntaxError("{!topic} needs a topic id, as in {!topic}12");
+    }
+    Map<Integer, Facet> facets = new TreeMap<>();
+    for (String item : items) {
+      OptionalInt id = IdLists.parse(item);
+      if (id.isEmpty() || !topics.model().hasIssued(id.getAsInt())) {
+        throw new SyntaxError("There has never been a topic " + IdLists.quote(item));
+      }
+      Facet facet = topics.facets().of(id.getAsInt());
+      if (facet != null) {
+        facets.put(facet.id(), facet);
+      }
+    }
+    return facets.values();
+  }
+
+  private Query like(String id) throws SyntaxError {
+    SchemaField key = req.getSchema().getUniqueKeyField();
+    if (key == null) {
+      throw new SyntaxError("{!topic like=ID} needs a schema with a uniqueKey");
+    }
+    TopicWeights mixture = MixtureLookup.mixture(req, id, topics.fields().weights());
+    return new TopicQueries(topics).like(key.getType().getFieldTermQuery(this, key, id), mixture);
+  }
+
+  private SchemaField payloadField(String name) throws SyntaxError {
+    SchemaField field = req.getSchema().getFieldOrNull(name);
+    if (field != null
+        && field.indexed()
+        && field.getType().getIndexAnalyzer() instanceof TokenizerChain chain
+        && Arrays.stream(chain.getTokenFilterFactories())
+            .anyMatch(KugiriTopicFilterFactory.class::isInstance)) {
+      return field;
+    }
+    throw new SyntaxError(
+        "{!topic word=...} needs f to name a field that is indexed with the kugiriTopics filter,"
+            + " which "
+            + IdLists.quote(name)
+            + " is not");
+  }
+}
