@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
@@ -43,7 +45,15 @@ record Change(String summary, String path, JsonNode commands, JsonNode inverse) 
     List<Part> ordered = parts.stream().sorted(Comparator.comparing(Part::kind)).toList();
     List<List<Part>> groups = new ArrayList<>();
     groups.add(ordered.stream().filter(part -> part.kind().isInSchema()).toList());
-    groups.add(ordered.stream().filter(part -> !part.kind().isInSchema()).toList());
+    // The Config API deletes by a bare name, not a list, so one request holds one part of a kind.
+    Map<Part.Kind, Integer> requests = new EnumMap<>(Part.Kind.class);
+    for (Part part : ordered.stream().filter(part -> !part.kind().isInSchema()).toList()) {
+      int request = requests.merge(part.kind(), 1, Integer::sum);
+      if (request == groups.size()) {
+        groups.add(new ArrayList<>());
+      }
+      groups.get(request).add(part);
+    }
     groups.removeIf(List::isEmpty);
     return groups;
   }
@@ -67,7 +77,11 @@ record Change(String summary, String path, JsonNode commands, JsonNode inverse) 
   private static ObjectNode deletions(List<Part> parts) {
     ObjectNode commands = Json.object();
     for (Part part : reversed(parts)) {
-      commands.withArrayProperty("delete-" + part.kind().noun).add(part.reference());
+      if (part.kind().isInSchema()) {
+        commands.withArrayProperty("delete-" + part.kind().noun).add(part.reference());
+      } else {
+        commands.set("delete-" + part.kind().noun, part.reference());
+      }
     }
     return commands;
   }

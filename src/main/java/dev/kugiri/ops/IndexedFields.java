@@ -3,7 +3,7 @@ package dev.kugiri.ops;
 import dev.kugiri.corpus.SolrEndpoint;
 import dev.kugiri.corpus.SolrParameters;
 import java.io.IOException;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /** Asks which fields the documents really have; a schema's dynamic patterns do not tell. */
@@ -11,8 +11,8 @@ final class IndexedFields {
   private IndexedFields() {}
 
   /** The fields of every shard, with those that only deleted documents had. */
-  static SortedSet<String> of(Layout layout) throws IOException {
-    SortedSet<String> names = new TreeSet<>();
+  static NavigableSet<String> of(Layout layout) throws IOException {
+    NavigableSet<String> names = new TreeSet<>();
     SolrParameters cheap =
         SolrParameters.of("numTerms", 0)
             .with("includeIndexFieldFlags", false)

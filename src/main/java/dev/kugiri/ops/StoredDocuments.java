@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import org.apache.commons.lang3.StringUtils;
 
@@ -43,10 +43,10 @@ final class StoredDocuments {
   private final boolean nested;
 
   /** The fields with values of the documents' own. */
-  private final SortedSet<String> kept;
+  private final NavigableSet<String> kept;
 
   private StoredDocuments(
-      Layout layout, SolrSchema schema, List<String> dropped, SortedSet<String> present) {
+      Layout layout, SolrSchema schema, List<String> dropped, NavigableSet<String> present) {
     this.layout = layout;
     this.schema = schema;
     this.dropped = dropped;
@@ -70,7 +70,7 @@ final class StoredDocuments {
   static StoredDocuments of(
       Layout layout, Configuration configuration, List<String> dropped, Set<String> expendable)
       throws IOException {
-    SortedSet<String> present = IndexedFields.of(layout);
+    NavigableSet<String> present = IndexedFields.of(layout);
     StoredDocuments documents =
         new StoredDocuments(layout, configuration.schema(), dropped, present);
     new Losses(layout, configuration.schema()).requireNone(present, documents.kept, expendable);

@@ -1,0 +1,139 @@
+package dev.kugiri.ops;
+
+import static dev.kugiri.solr.Requests.doc;
+import static dev.kugiri.solr.TestModels.COOKING;
+import static dev.kugiri.solr.TestModels.RAILWAYS;
+import static dev.kugiri.solr.TestModels.about;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.kugiri.solr.Requests;
+import dev.kugiri.solr.TestCluster;
+import dev.kugiri.solr.TestConfigset;
+import dev.kugiri.solr.TestModels;
+import dev.kugiri.words.WordModel;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.solr.client.solrj.request.CollectionAdminRequest;
+import org.apache.solr.embedded.JettySolrRunner;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Both ways to roll new models out and back in SolrCloud, as docs/retraining.md gives them. */
+class RolloutTest {
+  private static final int DOCUMENTS = 30;
+  private static final int SOUP = 21;
+
+  /** Each model has a long term that the other does not index. */
+  private static final WordModel OLD_WORDS = TestModels.words().add("ラーメン", 50, true).build();
+
+  private static final WordModel NEW_WORDS = TestModels.words().add("スープカレー", 50, true).build();
+  private static final String TEXT = "ラーメン。スープカレー。京都と写真。";
+
+  @TempDir static Path folder;
+  private static TestCluster cluster;
+  private static Path oldModel;
+  private static Path newModel;
+
+  @BeforeAll
+  static void start() throws Exception {
+    cluster = TestCluster.start(folder.resolve("cluster"), 2);
+    List<Path> homes = cluster.nodes().stream().map(node -> Path.of(node.getSolrHome())).toList();
+    oldModel =
+        RunningSolr.install(
+            folder.resolve("old"), OLD_WORDS, TestModels.topics(OLD_WORDS).build(), homes);
+    for (JettySolrRunner node : cluster.nodes()) {
+      node.stop();
+      node.start();
+    }
+    // With no restart.
+    newModel =
+        RunningSolr.install(
+            folder.resolve("new"),
+            NEW_WORDS,
+            TestModels.topics(NEW_WORDS).topic(SOUP, "汁物", "スープカレー", "京都", "写真").build(),
+            homes);
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    cluster.stop();
+  }
+
+  @Test
+  void inPlaceNoSearchMissesAtAnyStep() throws Exception {
+    RunningSolr news = collection("news", oldModel);
+    fill(news.requests());
+    for (Path model : List.of(newModel, oldModel)) {
+      news.run("setup", "--model", model).succeeded();
+      assertFindsAll(news.requests());
+      news.requests().index(doc("id", "0", "text", TEXT));
+      assertFindsAll(news.requests());
+      assertTrue(news.run("status").succeeded().out().contains("30 documents, 29 to reindex"));
+      news.run("reindex").succeeded();
+      assertFindsAll(news.requests());
+      assertTrue(news.run("setup", "--model", model).succeeded().out().contains(" alone"));
+      assertFindsAll(news.requests());
+      assertEquals(
+          model == newModel ? Map.of(SOUP, 30L) : Map.of(),
+          news.requests().facets("topics", "true"));
+    }
+  }
+
+  @Test
+  void behindAnAliasOneSwitchChangesEverything() throws Exception {
+    RunningSolr blue = collection("blue", oldModel);
+    RunningSolr green = collection("green", newModel);
+    Requests live = cluster.collection("live");
+    cluster.run(CollectionAdminRequest.createAlias("live", "blue"));
+    fill(live);
+
+    assertTrue(
+        blue.run("reindex", "--to", green.url()).succeeded().out().contains("Copied 30 documents"));
+    live.client().deleteById("1");
+    live.index(doc("id", "2", "text", about(RAILWAYS)));
+    String catchUp = blue.run("reindex", "--to", green.url()).succeeded().out();
+    assertTrue(catchUp.contains("Copied 1 documents") && catchUp.contains("deleted 1"), catchUp);
+    assertEquals(Map.of(RAILWAYS, 1L), live.facets("topics", "true"));
+
+    switchAlias("green");
+    assertEquals(Map.of(RAILWAYS, 1L, SOUP, 28L), live.facets("topics", "true"));
+    live.index(doc("id", "3", "text", about(COOKING)));
+    blue.run("reindex", "--to", green.url()).succeeded();
+    assertEquals(List.of("3"), live.ids("q", "味噌"));
+
+    green.run("reindex", "--to", blue.url()).succeeded();
+    switchAlias("blue");
+    assertEquals(Map.of(RAILWAYS, 1L, COOKING, 1L), live.facets("topics", "true"));
+    assertEquals(DOCUMENTS - 1, live.count("q", "*:*"));
+  }
+
+  private static void switchAlias(String collection) throws Exception {
+    cluster.run(CollectionAdminRequest.createAlias("live", collection));
+    cluster.refreshAliases();
+  }
+
+  private static void assertFindsAll(Requests solr) throws Exception {
+    for (String query : List.of("ラーメン", "スープカレー", "\"スープカレー\"", "\"ラーメン\"")) {
+      assertEquals(DOCUMENTS, solr.count("q", query), query);
+    }
+  }
+
+  private static void fill(Requests solr) throws Exception {
+    solr.index(
+        IntStream.range(0, DOCUMENTS).mapToObj(id -> doc("id", "" + id, "text", TEXT)).toList());
+  }
+
+  private static RunningSolr collection(String name, Path model) throws Exception {
+    RunningSolr solr =
+        new RunningSolr(
+            cluster.url(name),
+            cluster.create(name, TestConfigset.copyTo(folder.resolve(name)), 2, 1, 0, 0));
+    solr.run("setup", "--model", model).succeeded();
+    return solr;
+  }
+}

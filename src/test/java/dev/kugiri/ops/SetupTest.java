@@ -1,0 +1,216 @@
+package dev.kugiri.ops;
+
+import static dev.kugiri.solr.Requests.doc;
+import static dev.kugiri.solr.TestModels.COOKING;
+import static dev.kugiri.solr.TestModels.RAILWAYS;
+import static dev.kugiri.solr.TestModels.TEMPLES;
+import static dev.kugiri.solr.TestModels.about;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.kugiri.cli.CommandRun;
+import dev.kugiri.corpus.SolrEndpoint;
+import dev.kugiri.corpus.SolrParameters;
+import dev.kugiri.solr.Requests;
+import dev.kugiri.solr.TestModels;
+import dev.kugiri.train.Progress;
+import dev.kugiri.words.WordModel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.SolrServerException;
+import org.apache.solr.client.solrj.embedded.EmbeddedSolrServer;
+import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.embedded.JettyConfig;
+import org.apache.solr.embedded.JettySolrRunner;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Adding Kugiri to a standalone core that uses Kuromoji, reindexing it, and taking Kugiri out. */
+class SetupTest {
+  @TempDir static Path folder;
+  private static JettySolrRunner jetty;
+  private static Path model;
+
+  @BeforeAll
+  static void start() throws Exception {
+    Path home = Files.createDirectory(folder.resolve("home"));
+    Files.writeString(home.resolve("solr.xml"), "<solr/>");
+    model =
+        RunningSolr.install(
+            folder.resolve("model"), TestModels.WORDS, TestModels.MODEL, List.of(home));
+    jetty = new JettySolrRunner(home.toString(), JettyConfig.builder().build());
+    jetty.start();
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    jetty.stop();
+  }
+
+  @Test
+  void addsKugiriBesideKuromojiAndTakesItOutAgain() throws Exception {
+    RunningSolr news = core("news");
+    SolrInputDocument parent = doc("id", "2", "body", about(TEMPLES), "views", 5L);
+    parent.addField("comments", List.of(doc("id", "2a", "body", about(COOKING))));
+    news.requests().index(doc("id", "1", "body", about(RAILWAYS)), parent);
+    String before = everything(news);
+
+    String plan =
+        news.run("setup", "--model", model, "--field", "body", "--dry-run").succeeded().out();
+    assertTrue(plan.contains("add-field-type") && plan.contains("Nothing was changed"), plan);
+    assertEquals(before, everything(news));
+
+    assertTrue(
+        news.run("setup", "--model", model, "--field", "body")
+            .succeeded()
+            .out()
+            .contains("Next: kugiri reindex"));
+    assertTrue(
+        news.run("setup", "--model", model).succeeded().out().contains("Nothing needs to change"));
+    assertTrue(news.run("status").succeeded().out().contains("3 documents, 3 to reindex"));
+    news.run("reindex").succeeded();
+    assertTrue(news.run("status", "--json").succeeded().out().contains("\"pending\" : 0"));
+    assertEquals(
+        Map.of(RAILWAYS, 1L, TEMPLES, 1L, COOKING, 1L), news.requests().facets("topics", "true"));
+    assertEquals(1, news.requests().request("/kugiri", "q", "\"堂と仏\"").getResults().getNumFound());
+    assertEquals(List.of("1"), news.requests().ids("q", "body:列車"));
+
+    news.run("setup", "--undo").succeeded();
+    assertEquals(before, everything(news));
+    assertTrue(news.run("setup", "--undo").succeeded().out().contains("Nothing to undo"));
+  }
+
+  @Test
+  void addsTheTopicsAloneUnderOtherNames() throws Exception {
+    RunningSolr solr = core("topics");
+    solr.run("setup", "--model", model, "--field", "body", "--topics-only", "--prefix", "k_")
+        .succeeded();
+    solr.requests().index(doc("id", "1", "body", about(RAILWAYS)));
+    assertEquals(List.of("1"), solr.requests().ids("fq", "{!topic}" + RAILWAYS));
+    assertEquals(List.of("" + RAILWAYS), solr.requests().stored("1").getFieldValues("k_topics"));
+    assertFalse(everything(solr).contains("k_search"));
+  }
+
+  @Test
+  void aModelThatIsNotInstalledOrAMissingFieldChangesNothing() throws Exception {
+    RunningSolr solr = core("refused");
+    String before = everything(solr);
+    assertTrue(solr.run("setup", "--model", model).err().contains("--field: body"));
+    WordModel other = TestModels.words().add("別", 1, true).build();
+    Path missing =
+        RunningSolr.install(
+            folder.resolve("missing"), other, TestModels.topics(other).build(), List.of());
+    CommandRun run = solr.run("setup", "--model", missing, "--field", "body");
+    assertEquals(1, run.status());
+    assertTrue(run.err().contains("kugiri install"), run.err());
+    assertEquals(before, everything(solr));
+  }
+
+  @Test
+  void reindexRefusesToLoseAFieldThatIsNotStored() throws Exception {
+    RunningSolr solr = core("lossy");
+    solr.requests().index(doc("id", "1", "body", about(RAILWAYS), "secret", "x"));
+    solr.run("setup", "--model", model, "--field", "body").succeeded();
+    CommandRun refused = solr.run("reindex");
+    assertEquals(1, refused.status());
+    assertTrue(refused.err().contains("secret"), refused.err());
+    assertEquals(1, solr.requests().count("q", "secret:x"));
+    solr.run("reindex", "--allow-loss", "secret").succeeded();
+    assertEquals(0L, solr.requests().status().get("pending"));
+  }
+
+  @Test
+  void reindexResumesAndKeepsWhatOthersWriteMeanwhile() throws Exception {
+    RunningSolr solr = core("busy");
+    Requests requests = solr.requests();
+    requests.index(
+        IntStream.range(1000, 2500)
+            .mapToObj(id -> doc("id", "" + id, "body", about(RAILWAYS)))
+            .toList());
+    solr.run("setup", "--model", model, "--field", "body").succeeded();
+
+    // After the first page: writes that its snapshot of the index does not show, and then a crash.
+    int[] steps = {0};
+    Progress.Stage interfering =
+        () -> {
+          if (++steps[0] == 1) {
+            write(requests.client());
+          } else if (steps[0] == 600) {
+            throw new IllegalStateException("killed");
+          }
+        };
+    Reindex reindex =
+        new Reindex(SolrEndpoint.of(solr.url()), Set.of(), progress(interfering), line -> {});
+    assertEquals(
+        "killed", assertThrows(IllegalStateException.class, reindex::inPlace).getMessage());
+    requests.client().commit();
+    long pending = (Long) requests.status().get("pending");
+    assertTrue(pending > 0 && pending < 1000, pending + " pending");
+    assertTrue(
+        solr.run("reindex").succeeded().out().startsWith("Reindexed " + pending + " documents"));
+    assertEquals(Map.of(RAILWAYS, 1498L, COOKING, 1L), requests.facets("topics", "true"));
+    assertEquals(9L, requests.stored("1552").get("views"));
+  }
+
+  private static void write(SolrClient client) {
+    try {
+      client.add(doc("id", "1550", "body", about(COOKING)));
+      client.deleteById("1551");
+      client.add(doc("id", "1552", "views", Map.of("set", 9L)));
+    } catch (SolrServerException | IOException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  private static Progress progress(Progress.Stage stage) {
+    return new Progress() {
+      @Override
+      public Stage begin(String name, long steps) {
+        return stage;
+      }
+
+      @Override
+      public void note(String message) {}
+    };
+  }
+
+  /** The schema, the plugins and the documents, but for versions. */
+  private static String everything(RunningSolr solr) throws IOException {
+    SolrEndpoint endpoint = SolrEndpoint.of(solr.url());
+    SolrParameters roots =
+        SolrParameters.of("fl", "*,[child]")
+            .with("sort", "id asc")
+            .with("fq", "*:* -_nest_path_:*");
+    Object schema =
+        new ObjectMapper()
+            .convertValue(
+                endpoint.get("/schema", SolrParameters.NONE).path("schema"), Object.class);
+    return (new ObjectMapper()
+                .writer(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                .writeValueAsString(schema)
+            + "\n"
+            + endpoint.get("/config", SolrParameters.NONE).path("config").findValuesAsText("class")
+            + "\n"
+            + endpoint.get("/select", roots).at("/response/docs"))
+        .replaceAll("\"_version_\":\\d+", "");
+  }
+
+  private static RunningSolr core(String name) throws IOException {
+    RunningSolr.kuromojiConfigset(folder.resolve("home").resolve(name).resolve("conf"));
+    jetty.getCoreContainer().create(name, Map.of());
+    SolrClient client = new EmbeddedSolrServer(jetty.getCoreContainer(), name);
+    return new RunningSolr(jetty.getBaseUrl() + "/" + name, () -> client);
+  }
+}
