@@ -2,15 +2,11 @@ package dev.kugiri.cli;
 
 import dev.kugiri.eval.vocabulary.KuromojiDictionary;
 import dev.kugiri.eval.vocabulary.WordExamples;
-import dev.kugiri.train.ModelFolder;
 import dev.kugiri.words.WordModel;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,12 +31,7 @@ final class WordsCommand extends KugiriCommand {
     KUROMOJI
   }
 
-  @Option(
-      names = "--model",
-      paramLabel = "DIR",
-      required = true,
-      description = "The folder that 'kugiri train' wrote.")
-  private @Nullable Path folder;
+  @Mixin private ModelOption trained = new ModelOption();
 
   @Option(
       names = "--new",
@@ -64,7 +55,7 @@ final class WordsCommand extends KugiriCommand {
     if (format == Format.KUROMOJI && source.isGiven()) {
       throw wrongCall("A user dictionary has no examples, so --format kuromoji takes no source.");
     }
-    WordModel model = new ModelFolder(Objects.requireNonNull(folder)).words();
+    WordModel model = trained.folder().words();
     int[] ids = select(model);
     if (format == Format.KUROMOJI) {
       Stream<String> words = IntStream.of(ids).mapToObj(model::word);

@@ -1,0 +1,113 @@
+package dev.kugiri.bench;
+
+import dev.kugiri.corpus.Document;
+import dev.kugiri.train.ModelFolder;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.lucene.util.IOUtils;
+import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.SolrServerException;
+import org.apache.solr.client.solrj.embedded.EmbeddedSolrServer;
+import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.core.CoreContainer;
+import org.apache.solr.core.NodeConfig;
+
+/** An embedded Solr in a temporary folder, with cores of the shipped configset or of the peers. */
+final class BenchSolr implements Closeable {
+  private static final int BATCH = 500;
+  private static final Map<String, String> NO_TIMED_COMMITS =
+      Map.of("solr.autoCommit.maxTime", "-1", "solr.autoSoftCommit.maxTime", "-1");
+
+  /** The same stored fields as the shipped schema, and the two that operators search today. */
+  private static final String PAIR_SCHEMA =
+      """
+      <schema name="pair" version="1.7">
+        <uniqueKey>id</uniqueKey>
+        <field name="id" type="string"/>
+        <field name="title" type="kuromoji"/>
+        <field name="text" type="kuromoji" indexed="false" multiValued="true"/>
+        <field name="kuromoji" type="kuromoji" stored="false" multiValued="true"/>
+        <field name="bigrams" type="bigrams" stored="false" multiValued="true"/>
+        <field name="_version_" type="long" indexed="false" stored="false"/>
+        <copyField source="title" dest="kuromoji"/><copyField source="text" dest="kuromoji"/>
+        <copyField source="title" dest="bigrams"/><copyField source="text" dest="bigrams"/>
+        <fieldType name="kuromoji" class="solr.TextField">
+          <analyzer class="org.apache.lucene.analysis.ja.JapaneseAnalyzer"/>
+        </fieldType>
+        <fieldType name="bigrams" class="solr.TextField">
+          <analyzer class="org.apache.lucene.analysis.cjk.CJKAnalyzer"/>
+        </fieldType>
+        <fieldType name="string" class="solr.StrField"/>
+        <fieldType name="long" class="solr.LongPointField"/>
+      </schema>
+      """;
+
+  private static final String PAIR_CONFIG =
+      """
+      <config>
+        <luceneMatchVersion>9.12</luceneMatchVersion>
+        <updateHandler class="solr.DirectUpdateHandler2"><updateLog/></updateHandler>
+      </config>
+      """;
+
+  private final Path home = Files.createTempDirectory("kugiri-bench");
+  final CoreContainer cores =
+      new CoreContainer(new NodeConfig.NodeConfigBuilder("bench", home).build());
+  final SolrClient client;
+
+  BenchSolr() throws IOException {
+    cores.load();
+    client = new EmbeddedSolrServer(cores, null);
+  }
+
+  void createShipped(String name, ModelFolder models) throws IOException {
+    Path conf = Files.createDirectories(home.resolve(name).resolve("conf"));
+    PathUtils.copyDirectory(
+        Path.of(System.getProperty("kugiri.home"), "solr-config", "conf"), conf);
+    for (String file : List.of(ModelFolder.WORDS, ModelFolder.TOPICS)) {
+      Files.copy(models.file(file), conf.resolve(file), StandardCopyOption.REPLACE_EXISTING);
+    }
+    cores.create(name, NO_TIMED_COMMITS);
+  }
+
+  void createPair(String name) throws IOException {
+    Path conf = Files.createDirectories(home.resolve(name).resolve("conf"));
+    Files.writeString(conf.resolve("managed-schema.xml"), PAIR_SCHEMA);
+    Files.writeString(conf.resolve("solrconfig.xml"), PAIR_CONFIG);
+    cores.create(name, NO_TIMED_COMMITS);
+  }
+
+  /** Empties the core, indexes the documents and commits. */
+  void replaceAll(String core, List<Document> documents) throws IOException, SolrServerException {
+    client.deleteByQuery(core, "*:*");
+    for (int from = 0; from < documents.size(); from += BATCH) {
+      add(core, documents.subList(from, Math.min(documents.size(), from + BATCH)));
+    }
+    client.commit(core);
+  }
+
+  void add(String core, List<Document> documents) throws IOException, SolrServerException {
+    client.add(core, documents.stream().map(BenchSolr::fields).toList());
+  }
+
+  private static SolrInputDocument fields(Document document) {
+    SolrInputDocument fields = new SolrInputDocument("id", document.id());
+    for (String value : document.values()) {
+      fields.addField(
+          value.equals(document.title()) && !fields.containsKey("title") ? "title" : "text", value);
+    }
+    return fields;
+  }
+
+  @Override
+  public void close() throws IOException {
+    cores.shutdown();
+    IOUtils.rm(home);
+  }
+}

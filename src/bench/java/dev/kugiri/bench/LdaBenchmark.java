@@ -1,0 +1,148 @@
+package dev.kugiri.bench;
+
+import cc.mallet.topics.ParallelTopicModel;
+import dev.kugiri.train.Workers;
+import dev.kugiri.train.topics.lda.Chain;
+import dev.kugiri.train.topics.lda.Column;
+import dev.kugiri.train.topics.lda.State;
+import dev.kugiri.train.topics.lda.Tokens;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Option;
+
+/**
+ * Both LDA samplers on the same tokens: the time until each comes within 0.5% of the held-out
+ * likelihood that MALLET has after 500 sweeps. A tenth of the documents is held out.
+ */
+public final class LdaBenchmark extends Bench {
+  private static final int THREADS = 2;
+  private static final double WITHIN = 1.005;
+  private static final int MALLET_STEP = 10;
+  private static final int SCALING_ROUNDS = 10;
+
+  @Option(names = "--topics", description = "Default: 20.")
+  private int topics = 20;
+
+  private Mallet.Bags training = new Mallet.Bags(new int[0][], 0);
+  private int[][] heldOut = new int[0][];
+
+  public static void main(String[] args) {
+    launch(new LdaBenchmark(), args);
+  }
+
+  @Override
+  void run() throws Exception {
+    Mallet.Bags all = Mallet.cut(documents());
+    int[][] documents = all.documents();
+    training =
+        new Mallet.Bags(
+            IntStream.range(0, documents.length)
+                .filter(d -> d % 10 > 0)
+                .mapToObj(d -> documents[d])
+                .toArray(int[][]::new),
+            all.terms());
+    heldOut =
+        IntStream.range(0, documents.length)
+            .filter(d -> d % 10 == 0)
+            .mapToObj(d -> documents[d])
+            .toArray(int[][]::new);
+    double last = likelihood(Mallet.fit(training, topics, Mallet.SWEEPS, THREADS, 1));
+    print("MALLET ends at %.4f a token", last);
+    double theirs = malletSeconds(WITHIN * last);
+    kugiriSeconds(WITHIN * last);
+    double ours = kugiriSeconds(WITHIN * last);
+    print(
+        "%d topics: %.1f s against %.1f s, %.2f times as fast",
+        topics, ours, theirs, theirs / ours);
+    double[] ends = new double[2];
+    race("Two threads against one", 3, () -> ends[0] = sweep(THREADS), () -> ends[1] = sweep(1));
+    print(
+        "After %d sweeps: %.4f a token on two threads, %.4f on one",
+        SCALING_ROUNDS * Chain.SWEEPS_PER_ROUND, ends[0], ends[1]);
+  }
+
+  /** MALLET cannot be paused, so the least number of sweeps is found by bisection. */
+  private double malletSeconds(double target) throws Exception {
+    int low = 0;
+    int high = Mallet.SWEEPS / 2 / MALLET_STEP;
+    double best = Double.NaN;
+    while (high - low > 1 || Double.isNaN(best)) {
+      int steps = high - low > 1 ? (low + high) / 2 : high;
+      ParallelTopicModel[] model = new ParallelTopicModel[1];
+      double seconds =
+          seconds(() -> model[0] = Mallet.fit(training, topics, steps * MALLET_STEP, THREADS, 1));
+      if (likelihood(model[0]) >= target) {
+        high = steps;
+        best = seconds;
+      } else {
+        high = steps == high ? 2 * high : high;
+        low = steps;
+      }
+    }
+    print("MALLET needs %d sweeps", high * MALLET_STEP);
+    return best;
+  }
+
+  private double kugiriSeconds(double target) throws Exception {
+    try (Workers workers = new Workers(THREADS)) {
+      State[] state = new State[1];
+      double seconds = seconds(() -> state[0] = firstState());
+      Chain chain = Chain.lda(state[0], Chain.MENDINGS, workers, 1);
+      for (int sweeps = 0; sweeps < Mallet.SWEEPS; sweeps += Chain.SWEEPS_PER_ROUND) {
+        seconds += seconds(() -> chain.round(Chain.SWEEPS_PER_ROUND));
+        if (likelihood(state[0]) >= target) {
+          print("Kugiri needs %d sweeps", sweeps + Chain.SWEEPS_PER_ROUND);
+          return seconds;
+        }
+      }
+      return Double.POSITIVE_INFINITY;
+    }
+  }
+
+  /** Returns the log joint for each token. */
+  private double sweep(int threads) {
+    try (Workers workers = new Workers(threads)) {
+      State state = firstState();
+      Chain chain = Chain.lda(state, 0, workers, 1);
+      IntStream.range(0, SCALING_ROUNDS).forEach(round -> chain.round(Chain.SWEEPS_PER_ROUND));
+      return chain.trace()[SCALING_ROUNDS - 1] / state.tokens().size();
+    }
+  }
+
+  private State firstState() {
+    SplittableRandom random = new SplittableRandom(1);
+    return new State(
+        new Tokens(training.documents(), training.terms()),
+        topics,
+        topics,
+        (term, document) -> random.nextInt(topics));
+  }
+
+  private double likelihood(State state) {
+    int[][] counts = new int[training.terms()][topics];
+    Column[] columns = state.columns();
+    for (int k = 0; k < topics; k++) {
+      for (int i = 0; i < columns[k].terms().size(); i++) {
+        counts[columns[k].terms().key(i)][k] = columns[k].terms().count(i);
+      }
+    }
+    return HeldOut.likelihood(
+        heldOut,
+        counts,
+        IntStream.range(0, topics).mapToDouble(state::alpha).toArray(),
+        state.beta());
+  }
+
+  private double likelihood(ParallelTopicModel model) throws IOException {
+    int[][] counts = new int[training.terms()][topics];
+    for (int d = 0; d < training.documents().length; d++) {
+      int[] assigned = model.getData().get(d).topicSequence.getFeatures();
+      for (int i = 0; i < training.documents()[d].length; i++) {
+        counts[training.documents()[d][i]][assigned[i]]++;
+      }
+    }
+    return HeldOut.likelihood(heldOut, counts, Arrays.copyOf(model.alpha, topics), model.beta);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.kugiri.bench;
+
+import cc.mallet.topics.ParallelTopicModel;
+import dev.kugiri.corpus.Corpus;
+import dev.kugiri.corpus.Document;
+import dev.kugiri.report.Report;
+import dev.kugiri.topics.Mixture;
+import dev.kugiri.train.Progress;
+import dev.kugiri.train.TrainedModels;
+import dev.kugiri.train.Training;
+import dev.kugiri.train.topics.TopicSettings;
+import dev.kugiri.train.words.WordSettings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Option;
+
+/** Raw text to topics, beside Kuromoji and MALLET: time, and agreement with known categories. */
+public final class TrainingBenchmark extends Bench {
+  private static final int TOPICS = 20;
+  private static final int THREADS = 2;
+
+  @Option(names = "--category", paramLabel = "F", description = "Default: category.")
+  private String category = "category";
+
+  @Option(names = "--seeds", description = "Default: 3.")
+  private int seeds = 3;
+
+  public static void main(String[] args) {
+    launch(new TrainingBenchmark(), args);
+  }
+
+  @Override
+  void run() throws Exception {
+    List<String> categories = new ArrayList<>();
+    List<Document> documents = documents(category, categories);
+    for (int seed = 1; seed <= seeds; seed++) {
+      int current = seed;
+      List<Integer> theirs = new ArrayList<>();
+      double peer =
+          seconds(
+              () ->
+                  theirs.addAll(
+                      strongest(
+                          Mallet.fit(
+                              Mallet.cut(documents), TOPICS, Mallet.SWEEPS, THREADS, current))));
+      print(
+          "Seed %d, Kuromoji and MALLET: %.1f s, NMI %.4f",
+          seed, peer, Agreement.nmi(theirs, categories));
+      for (int topics : List.of(TOPICS, TopicSettings.AUTO)) {
+        Training training =
+            new Training(
+                WordSettings.defaults(seed, THREADS),
+                null,
+                TopicSettings.defaults(seed, THREADS).withTopics(topics));
+        List<Integer> ours = new ArrayList<>();
+        double own =
+            seconds(
+                () -> {
+                  TrainedModels trained = training.run(Corpus.of(documents), Progress.SILENT);
+                  Report.html(trained);
+                  trained.topics().mixtures().stream().map(Mixture::strongest).forEach(ours::add);
+                });
+        print(
+            "Seed %d, --topics %s: %.1f s, %.2f times as fast, NMI %.4f",
+            seed,
+            topics == TOPICS ? topics : "auto",
+            own,
+            peer / own,
+            Agreement.nmi(ours, categories));
+      }
+    }
+  }
+
+  private static List<Integer> strongest(ParallelTopicModel model) {
+    return IntStream.range(0, model.getData().size())
+        .mapToObj(model::getTopicProbabilities)
+        .map(
+            mixture ->
+                IntStream.range(0, TOPICS)
+                    .boxed()
+                    .max(Comparator.comparingDouble(k -> mixture[k]))
+                    .orElseThrow())
+        .toList();
+  }
+}

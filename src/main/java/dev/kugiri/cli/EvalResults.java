@@ -1,0 +1,81 @@
+package dev.kugiri.cli;
+
+import dev.kugiri.eval.search.Engine;
+import dev.kugiri.eval.search.HitChanges;
+import dev.kugiri.eval.search.Measure;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** What {@code kugiri eval} found, as tables or as JSON. */
+record EvalResults(List<Measure> measures, List<HitChanges> changes) {
+  /** By measure and then by engine. A figure that could not be taken is left out. */
+  Map<String, Object> asJson() {
+    Map<String, Object> json = new LinkedHashMap<>();
+    for (Measure measure : measures) {
+      Map<String, Double> values = new LinkedHashMap<>();
+      measure.values().forEach((engine, value) -> values.put(engine.key(), value));
+      values.values().removeIf(value -> !Double.isFinite(value));
+      json.put(measure.key(), values);
+    }
+    if (!changes.isEmpty()) {
+      json.put("queries", changes.stream().map(EvalResults::asJson).toList());
+    }
+    return json;
+  }
+
+  private static Map<String, Object> asJson(HitChanges query) {
+    Map<String, Object> json = new LinkedHashMap<>();
+    json.put("query", query.query());
+    json.put("hits", query.hits());
+    query.against().forEach((peer, change) -> json.put(peer.key(), change));
+    return json;
+  }
+
+  void printTables(PrintWriter out) {
+    if (!measures.isEmpty()) {
+      printMeasures(out);
+    }
+    if (!changes.isEmpty()) {
+      printChanges(out);
+    }
+  }
+
+  private void printMeasures(PrintWriter out) {
+    List<Engine> engines =
+        measures.stream()
+            .flatMap(measure -> measure.values().keySet().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    out.printf("%-40s", "");
+    engines.forEach(engine -> out.printf("%10s", engine.key()));
+    out.println();
+    for (Measure measure : measures) {
+      out.printf("%-40s", measure.label());
+      for (Engine engine : engines) {
+        double value = measure.values().getOrDefault(engine, Double.NaN);
+        out.printf(
+            "%10s", Double.isFinite(value) ? String.format(Locale.ROOT, "%.4f", value) : "-");
+      }
+      out.println();
+    }
+  }
+
+  private void printChanges(PrintWriter out) {
+    out.println(
+        "Hits with every term required; for each peer its hits, then Kugiri's gain and loss.");
+    out.printf("%8s", Engine.KUGIRI.key());
+    Engine.PEERS.forEach(peer -> out.printf("%22s", peer.key()));
+    out.println("  query");
+    for (HitChanges query : changes) {
+      out.printf(Locale.ROOT, "%8d", query.hits());
+      for (HitChanges.Change change : query.against().values()) {
+        out.printf("%22s", change.hits() + " +" + change.gained() + " -" + change.lost());
+      }
+      out.println("  " + query.query().replaceAll("\\p{Cc}", " "));
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package dev.kugiri.cli;
+
+import dev.kugiri.train.Training;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Mixin;
+
+/** A command that trains both models, and so takes every training option. */
+abstract class TrainingCommand extends KugiriCommand {
+  @Mixin final SourceOptions source = new SourceOptions();
+  @Mixin private TopicOptions topics = new TopicOptions();
+  @Mixin private WordOptions words = new WordOptions();
+  @Mixin final SamplingOptions sampling = new SamplingOptions();
+
+  /** The word model that comes with Kugiri. The launcher says where that is. */
+  static Path starterModel() {
+    return Path.of(System.getProperty("kugiri.home", ""), "models", "starter-1");
+  }
+
+  /** Checks the options and reads the files that they name, so that no mistake is found late. */
+  final Training training() throws IOException {
+    try {
+      return new Training(
+          words.settings(sampling.seed(), sampling.threads()),
+          words.kept(),
+          topics.settings(sampling.seed(), sampling.threads()));
+    } catch (IllegalArgumentException e) {
+      throw wrongCall(e.getMessage() + ".");
+    }
+  }
+}
