@@ -8,8 +8,10 @@ import dev.kugiri.train.topics.lda.State;
 import dev.kugiri.train.topics.lda.Tokens;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /**
@@ -20,10 +22,15 @@ public final class LdaBenchmark extends Bench {
   private static final int THREADS = 2;
   private static final double WITHIN = 1.005;
   private static final int MALLET_STEP = 10;
+  private static final int RACES = 3;
+  private static final int FIRST_GUESS = 160;
   private static final int SCALING_ROUNDS = 10;
 
   @Option(names = "--topics", description = "Default: 20.")
   private int topics = 20;
+
+  @Option(names = "--threads", description = "Compare Kugiri on two threads with one instead.")
+  private boolean threadsOnly;
 
   private Mallet.Bags training = new Mallet.Bags(new int[0][], 0);
   private int[][] heldOut = new int[0][];
@@ -48,16 +55,30 @@ public final class LdaBenchmark extends Bench {
             .filter(d -> d % 10 == 0)
             .mapToObj(d -> documents[d])
             .toArray(int[][]::new);
+    if (threadsOnly) {
+      compareThreads();
+      return;
+    }
     double last = likelihood(Mallet.fit(training, topics, Mallet.SWEEPS, THREADS, 1));
     print("MALLET ends at %.4f a token", last);
     double theirs = malletSeconds(WITHIN * last);
-    kugiriSeconds(WITHIN * last);
+    kugiriSeconds(WITHIN * last); // to warm up
     double ours = kugiriSeconds(WITHIN * last);
     print(
         "%d topics: %.1f s against %.1f s, %.2f times as fast",
         topics, ours, theirs, theirs / ours);
+  }
+
+  /** Each timed run is the same 50 sweeps from a first state, which is made beforehand. */
+  private void compareThreads() throws Exception {
     double[] ends = new double[2];
-    race("Two threads against one", 3, () -> ends[0] = sweep(THREADS), () -> ends[1] = sweep(1));
+    Iterator<State> states =
+        Stream.generate(this::firstState).limit(2 * (RACES + 1)).toList().iterator();
+    race(
+        "Two threads against one",
+        RACES,
+        () -> ends[0] = sweep(states.next(), THREADS),
+        () -> ends[1] = sweep(states.next(), 1));
     print(
         "After %d sweeps: %.4f a token on two threads, %.4f on one",
         SCALING_ROUNDS * Chain.SWEEPS_PER_ROUND, ends[0], ends[1]);
@@ -66,7 +87,7 @@ public final class LdaBenchmark extends Bench {
   /** MALLET cannot be paused, so the least number of sweeps is found by bisection. */
   private double malletSeconds(double target) throws Exception {
     int low = 0;
-    int high = Mallet.SWEEPS / 2 / MALLET_STEP;
+    int high = FIRST_GUESS / MALLET_STEP;
     double best = Double.NaN;
     while (high - low > 1 || Double.isNaN(best)) {
       int steps = high - low > 1 ? (low + high) / 2 : high;
@@ -102,9 +123,8 @@ public final class LdaBenchmark extends Bench {
   }
 
   /** Returns the log joint for each token. */
-  private double sweep(int threads) {
+  private double sweep(State state, int threads) {
     try (Workers workers = new Workers(threads)) {
-      State state = firstState();
       Chain chain = Chain.lda(state, 0, workers, 1);
       IntStream.range(0, SCALING_ROUNDS).forEach(round -> chain.round(Chain.SWEEPS_PER_ROUND));
       return chain.trace()[SCALING_ROUNDS - 1] / state.tokens().size();

@@ -1,5 +1,6 @@
 package dev.kugiri.cli;
 
+import dev.kugiri.lucene.Synonyms;
 import dev.kugiri.solr.TopicFacets;
 import dev.kugiri.solr.TopicLabels;
 import dev.kugiri.topics.TopicModel;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Parameters;
 /** {@code kugiri check}. */
 @Command(
     name = "check",
-    description = "Check overrides, a label file and models before they reach Solr.",
+    description = "Check overrides, labels, synonyms and models before they reach Solr.",
     footer = {
       "",
       "Example:",
@@ -39,17 +40,27 @@ final class CheckCommand extends KugiriCommand {
       description = "A label file. With --model, its topic ids are checked too.")
   private @Nullable Path labels;
 
+  @Option(names = "--synonyms", paramLabel = "FILE", description = "A Solr synonym file.")
+  private @Nullable Path synonyms;
+
   @Option(names = "--model", paramLabel = "DIR", description = "A folder with a pair of models.")
   private @Nullable Path model;
 
   @Override
   void run() throws IOException {
     List<Path> fixes = Stream.concat(files.stream(), overrides.stream()).toList();
-    if (fixes.isEmpty() && labels == null && model == null) {
-      throw wrongCall("Give something to check: FILE, --labels FILE or --model DIR.");
+    if (fixes.isEmpty() && labels == null && synonyms == null && model == null) {
+      throw wrongCall(
+          "Give something to check: FILE, --labels FILE, --synonyms FILE or --model DIR.");
     }
     for (Path file : fixes) {
       out().println(file + ": ok, fixes: " + Overrides.read(requireFile(file)).size());
+    }
+    if (synonyms != null) {
+      try (InputStream in = Files.newInputStream(requireFile(synonyms))) {
+        Synonyms.load(in, synonyms.toString());
+      }
+      out().println(synonyms + ": ok");
     }
     TopicModel topics = model == null ? null : checkModels(new ModelFolder(model));
     if (labels != null) {

@@ -58,7 +58,14 @@ public final class Kugiri {
     PrintWriter out = new PrintWriter(new StandardOutput(), true, UTF_8);
     PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     // Java cannot tell whether standard error is a terminal. The launcher can.
-    System.exit(execute(System.in, out, err, Boolean.getBoolean("kugiri.terminal"), args));
+    boolean terminal = Boolean.getBoolean("kugiri.terminal");
+    try {
+      System.exit(execute(System.in, out, err, terminal, args));
+    } catch (OutOfMemoryError e) {
+      err.println(
+          "kugiri: out of memory. Give Java more, as with JAVA_OPTS=-Xmx4g, or lower --max-characters.");
+      System.exit(1);
+    }
   }
 
   static int execute(

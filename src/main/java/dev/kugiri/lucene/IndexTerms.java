@@ -94,7 +94,9 @@ final class IndexTerms {
     }
     if (hasBigram) {
       terms.add(unit, unit + 2);
-      listLongTerms(units, unit, character, terms);
+      if (units.continuesJapanese(unit + 2, Units.SPACE) && longTerms.mayStart(units, unit)) {
+        listLongTerms(units, unit, character, terms);
+      }
     }
     // A span that starts at an iteration mark does not know what the mark repeats.
     if (units.mark(unit) != 0) {

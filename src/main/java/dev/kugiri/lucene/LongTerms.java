@@ -4,6 +4,7 @@ import dev.kugiri.text.NormalizedText;
 import dev.kugiri.words.WordModel;
 import java.util.Map;
 import java.util.WeakHashMap;
+import org.apache.lucene.util.FixedBitSet;
 
 /**
  * The terms of three Japanese characters or more that a model gives the search field: the stems of
@@ -21,6 +22,7 @@ final class LongTerms {
   /** An entry goes when its model does: no value refers to its key. */
   private static final Map<WordModel, LongTerms> BY_MODEL = new WeakHashMap<>();
 
+  private static final int OPENING_BITS = 18;
   private static final int CODE_POINT_BITS = 21;
   private static final long IS_TERM = Long.MIN_VALUE;
 
@@ -31,6 +33,9 @@ final class LongTerms {
   private final long[] edges;
 
   private final int shift;
+
+  /** A Bloom filter of the terms' first three characters. It fits a cache that the edges do not. */
+  private final FixedBitSet openings = new FixedBitSet(1 << OPENING_BITS);
 
   /** The terms of this model, built once for all who share it. */
   static LongTerms of(WordModel model) {
@@ -75,6 +80,19 @@ final class LongTerms {
       node = slot + 1;
     }
     edges[node - 1] |= IS_TERM;
+    openings.set(opening(word, 0));
+  }
+
+  /** False if no term starts with the three units from this one, as at most places in a text. */
+  boolean mayStart(Units units, int unit) {
+    return openings.get(opening(units, unit));
+  }
+
+  private static int opening(Units units, int unit) {
+    int hash =
+        (units.codePoint(unit) * 8191 + units.codePoint(unit + 1)) * 8191
+            + units.codePoint(unit + 2);
+    return (hash * 0x9E3779B1) >>> (Integer.SIZE - OPENING_BITS);
   }
 
   private static long edge(int node, int codePoint) {

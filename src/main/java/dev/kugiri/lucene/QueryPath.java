@@ -35,14 +35,21 @@ final class QueryPath {
   private void findWords(int from, int to) {
     int lastStart = -1;
     int lastEnd = -1;
+    // Rare kana is an ending after a stem, and a word of its own after a sign or a particle.
+    boolean standsFree = true;
     int unit = from;
     while (unit < to) {
       if (!units.isJapanese(unit)) {
         unit = addCode(unit);
+        standsFree = false;
         continue;
       }
       int end = units.wordEnd(unit);
-      if (units.role(unit) <= Units.STARTS_CONTENT_WORD || !isHiragana(unit, end)) {
+      byte role = units.role(unit);
+      standsFree |= units.link(unit) >= Units.SIGN;
+      boolean freeKana = standsFree && role == Units.STARTS_RARE_KANA && end - unit > 1;
+      standsFree = freeKana || (role == Units.STARTS_FUNCTION_WORD && end - unit == 1);
+      if (role <= Units.STARTS_CONTENT_WORD || freeKana || !isHiragana(unit, end)) {
         int stemEnd = Stems.end(units, unit, end);
         addWord(unit, stemEnd);
         if (lastEnd == unit && units.continuesJapanese(unit, Units.ADJACENT)) {

@@ -28,6 +28,9 @@ final class Units {
   static final byte STARTS_CONTENT_WORD = 1;
   static final byte STARTS_FUNCTION_WORD = 2;
 
+  /** Hiragana that is no content word of the model's, but may be a piece of one that it lacks. */
+  static final byte STARTS_RARE_KANA = 3;
+
   /** The positions left empty at a sentence end. */
   static final int SENTENCE_GAP = 50;
 
@@ -80,7 +83,11 @@ final class Units {
       int start = segmenter.start(word);
       append(text, from, start, role);
       from = start;
-      role = segmenter.isContent(word) ? STARTS_CONTENT_WORD : STARTS_FUNCTION_WORD;
+      if (segmenter.isContent(word)) {
+        role = STARTS_CONTENT_WORD;
+      } else {
+        role = segmenter.isRare(word) ? STARTS_RARE_KANA : STARTS_FUNCTION_WORD;
+      }
     }
     append(text, from, limit, role);
   }

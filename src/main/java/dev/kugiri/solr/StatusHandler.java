@@ -21,7 +21,7 @@ import org.apache.solr.security.AuthorizationContext;
  *
  * <p>In SolrCloud it asks the whole collection, unless {@code distrib=false}. The response has
  * {@code stamp}, {@code pendingQuery}, {@code documents}, {@code pending}, {@code consistent},
- * {@code problems} and {@code replicas}; docs/topic-facets.md describes them.
+ * {@code problems} and {@code replicas}; docs/retraining.md describes them.
  */
 public final class StatusHandler extends RequestHandlerBase {
   static final String REPLICAS = "replicas";

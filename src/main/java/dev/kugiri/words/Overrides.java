@@ -45,7 +45,6 @@ public final class Overrides {
     }
   }
 
-  private final List<Fix> fixes;
   private final WordTrie trie;
 
   /** By fix, its pieces' lengths; none for a banned word. */
@@ -55,7 +54,6 @@ public final class Overrides {
   private final String fingerprint;
 
   private Overrides(List<Fix> fixes) {
-    this.fixes = fixes;
     trie = WordTrie.of(fixes.stream().map(Fix::text).toList());
     pieceLengths = fixes.stream().map(Overrides::lengthsOf).toArray(int[][]::new);
     hasBans = fixes.stream().anyMatch(Fix::banned);
@@ -91,7 +89,7 @@ public final class Overrides {
 
   /** The number of different fixes. */
   public int size() {
-    return fixes.size();
+    return pieceLengths.length;
   }
 
   /** Whether there are no fixes. */
@@ -102,28 +100,6 @@ public final class Overrides {
   /** Identifies the fixes by what they do; comments, order and duplicates make no difference. */
   public String fingerprint() {
     return fingerprint;
-  }
-
-  /**
-   * The words that the fixes make, whole or as pieces, normalised.
-   *
-   * @lucene.internal
-   */
-  public List<String> words() {
-    return fixes.stream()
-        .filter(fix -> !fix.banned())
-        .flatMap(fix -> fix.pieces().stream())
-        .distinct()
-        .toList();
-  }
-
-  /**
-   * The words that are never to be words, normalised.
-   *
-   * @lucene.internal
-   */
-  public List<String> bannedWords() {
-    return fixes.stream().filter(Fix::banned).map(Fix::text).toList();
   }
 
   /** The lengths of the words that the longest fix at this entry makes; empty if none applies. */

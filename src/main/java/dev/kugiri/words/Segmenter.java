@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class Segmenter {
   private static final int ZERO_WIDTH_JOINER = 0x200D;
 
+  private static final double RARE = 1e-4;
+
   private final WordModel model;
   private final Overrides overrides;
   private final Viterbi viterbi;
@@ -118,6 +120,15 @@ public final class Segmenter {
       }
     }
     return false;
+  }
+
+  /**
+   * Whether the word is unknown, or too rare to be surely a particle or an ending.
+   *
+   * @lucene.internal
+   */
+  public boolean isRare(int index) {
+    return wordId(index) == WordModel.UNKNOWN || model.share(wordId(index)) < RARE;
   }
 
   /** Where the override that covers this entry starts; the entry itself if none covers it. */

@@ -29,6 +29,7 @@ public final class WordModel {
   private final long[] counts;
   private final boolean[] content;
   private final float[] costs;
+  private final double tokens;
   private final Spelling spelling;
   private final WordTrie trie;
   private final String fingerprint;
@@ -39,11 +40,11 @@ public final class WordModel {
     counts = entries.stream().mapToLong(Entry::count).toArray();
     content = new boolean[words.length];
     costs = new float[words.length];
-    double total = entries.stream().mapToDouble(Entry::count).sum();
+    tokens = entries.stream().mapToDouble(Entry::count).sum();
     for (int id = 0; id < words.length; id++) {
       Entry entry = entries.get(id);
       content[id] = entry.content();
-      costs[id] = entry.cost() == null ? (float) StrictMath.log(total / counts[id]) : entry.cost();
+      costs[id] = entry.cost() == null ? (float) StrictMath.log(tokens / counts[id]) : entry.cost();
     }
     trie = WordTrie.of(List.of(words));
     fingerprint = ModelFormat.fingerprint(toBytes());
@@ -113,6 +114,11 @@ public final class WordModel {
   /** The negative logarithm of the word's probability, its weight included. */
   float cost(int id) {
     return costs[id];
+  }
+
+  /** The word's share of all the tokens that training saw. */
+  double share(int id) {
+    return counts[id] / tokens;
   }
 
   /** The costs of words that the model does not hold. */

@@ -17,49 +17,21 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The demo's page in a real browser, against what Solr itself answers. */
 @ExtendWith(RunningDemo.OfSample.class)
-class SearchPageTest {
+class SearchPageTest extends InBrowser {
   private static final String QUERY = "コンテナ";
   private static final String MARKUP = "<img src=x onerror=alert(1)><em>&amp;</em>";
   private static final String TWO_SENSES =
       "港のクレーンが船からコンテナを降ろし、ドレージのトラックが倉庫へ運ぶ。\n" + "サウナでロウリュを浴びたら、水風呂と外気浴でととのう。";
 
-  private static Browser browser;
-
   private final RunningDemo demo;
 
   SearchPageTest(RunningDemo demo) {
     this.demo = demo;
-  }
-
-  @BeforeAll
-  static void startBrowser() throws Exception {
-    browser = Browser.start();
-  }
-
-  @AfterAll
-  static void quitBrowser() throws Exception {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
-
-  @BeforeEach
-  void useADesktop() throws Exception {
-    browser.resize(1200, 800);
-  }
-
-  @AfterEach
-  void nothingFailedOrWasBlocked() throws Exception {
-    assertEquals(List.of(), browser.errors());
   }
 
   @Test

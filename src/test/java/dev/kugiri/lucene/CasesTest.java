@@ -67,6 +67,9 @@ class CasesTest {
           試合は3-1で終わった | 31 | false
           重さは1.5キロ | 15キロ | false
           冷えたビールを飲む | ビル | false
+          ふるさと納税の手続 | ふるさと納税 | true
+          消費税の納税手続 | ふるさと納税 | false
+          公園の松の木 | 公園のどんぐりの木 | false
           着いたのは東。京の町へ | 東京 | false
           """)
   void variantsFindEachOtherAndOtherWordsDoNot(String document, String query, boolean found)

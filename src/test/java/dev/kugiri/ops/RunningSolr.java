@@ -46,11 +46,9 @@ record RunningSolr(String url, Requests requests) {
       </config>
       """;
 
-  /** A configset as a Kuromoji user has it, with nothing of Kugiri's. */
-  static TestConfigset kuromojiConfigset(Path conf) throws IOException {
-    return TestConfigset.copyTo(conf)
-        .write("managed-schema.xml", SCHEMA)
-        .write("solrconfig.xml", CONFIG);
+  /** Makes a configset as a Kuromoji user has it, with nothing of Kugiri's. */
+  static TestConfigset asKuromojiUser(TestConfigset configset) throws IOException {
+    return configset.write("managed-schema.xml", SCHEMA).write("solrconfig.xml", CONFIG);
   }
 
   /** Writes a model folder, and installs it into these Solr homes. */

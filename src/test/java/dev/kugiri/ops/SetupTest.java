@@ -16,6 +16,7 @@ import dev.kugiri.cli.CommandRun;
 import dev.kugiri.corpus.SolrEndpoint;
 import dev.kugiri.corpus.SolrParameters;
 import dev.kugiri.solr.Requests;
+import dev.kugiri.solr.TestConfigset;
 import dev.kugiri.solr.TestModels;
 import dev.kugiri.train.Progress;
 import dev.kugiri.words.WordModel;
@@ -208,7 +209,8 @@ class SetupTest {
   }
 
   private static RunningSolr core(String name) throws IOException {
-    RunningSolr.kuromojiConfigset(folder.resolve("home").resolve(name).resolve("conf"));
+    RunningSolr.asKuromojiUser(
+        TestConfigset.copyTo(folder.resolve("home").resolve(name).resolve("conf")));
     jetty.getCoreContainer().create(name, Map.of());
     SolrClient client = new EmbeddedSolrServer(jetty.getCoreContainer(), name);
     return new RunningSolr(jetty.getBaseUrl() + "/" + name, () -> client);

@@ -15,11 +15,13 @@ import dev.kugiri.corpus.Corpus;
 import dev.kugiri.corpus.Document;
 import dev.kugiri.corpus.Tally;
 import dev.kugiri.demo.Browser;
+import dev.kugiri.demo.InBrowser;
 import dev.kugiri.solr.TestModels;
 import dev.kugiri.topics.Mixture;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.ModelFolder;
+import dev.kugiri.train.Sample;
 import dev.kugiri.train.TrainedModels;
 import dev.kugiri.train.topics.TopicChange;
 import dev.kugiri.train.topics.TopicChange.Kind;
@@ -34,42 +36,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** report.html in a real browser, opened as a file. */
-class ReportTest {
-  private static final Path SAMPLE = Path.of("src/main/resources/dev/kugiri/demo/sample.jsonl");
+class ReportTest extends InBrowser {
   private static final String MARKUP = "'\"><img src=x>&amp;%s</script>";
-
-  private static Browser browser;
 
   @TempDir private Path folder;
 
-  @BeforeAll
-  static void startBrowser() throws Exception {
-    browser = Browser.start();
-  }
-
-  @AfterAll
-  static void quitBrowser() throws Exception {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
-
-  @BeforeEach
-  void useADesktop() throws Exception {
-    browser.resize(1200, 900);
-  }
-
   @AfterEach
-  void nothingFailedOrWasLoaded() throws Exception {
-    assertEquals(List.of(), browser.errors());
+  void nothingWasLoaded() throws Exception {
     assertEquals(0, browser.evaluate("performance.getEntriesByType('resource').length").asInt());
   }
 
@@ -177,7 +155,8 @@ class ReportTest {
 
   private Path train(String name, Object... options) throws Exception {
     Path model = folder.resolve(name);
-    Stream<Object> call = Stream.of("train", "--input", SAMPLE, "--out", model, "--threads", 1);
+    Stream<Object> call =
+        Stream.of("train", "--input", Sample.FILE, "--out", model, "--threads", 1);
     CommandRun.of(Stream.concat(call, Stream.of(options)).toArray()).succeeded();
     browser.open(model.resolve(ModelFolder.REPORT).toUri());
     return model;

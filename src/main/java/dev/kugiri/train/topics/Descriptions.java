@@ -56,6 +56,8 @@ final class Descriptions {
    */
   private static final double IN_HEADLINES = 0.06;
 
+  private static final double REACHING_HEADLINES = 0.15;
+
   /** So many uses show a habit. */
   private static final int HABIT = 8;
 
@@ -76,6 +78,19 @@ final class Descriptions {
     int inTitle;
     double weight;
     boolean beforeObjectMarker;
+
+    boolean reachesTitles() {
+      return inTitle >= IN_HEADLINES * readings.size();
+    }
+
+    /** Whether it is mostly followed by the same two hiragana, as a source is by によ. */
+    boolean isHalfAFormula() {
+      return next.entrySet().stream()
+          .anyMatch(
+              after ->
+                  after.getValue() > FORMULA * uses
+                      && after.getKey().matches("\\p{IsHiragana}{2}"));
+    }
   }
 
   private final List<Reading> readings;
@@ -120,14 +135,23 @@ final class Descriptions {
                 return new Reading(topic, weight, title, Phrases.of(document, segmenter, unwanted));
               };
             });
-    headlines =
-        readings.stream().mapToInt(r -> r.title.length()).average().orElse(0) >= HEADLINE_LENGTH;
     Map<String, Integer> uses = new HashMap<>();
     readings.forEach(
         reading -> reading.uses.forEach(use -> uses.merge(use.text(), 1, Integer::sum)));
     for (int i = 0; i < readings.size(); i++) {
       count(i, uses);
     }
+    headlines = hasHeadlines();
+  }
+
+  /** Long titles are no headlines if they are codes or names, which few of the phrases reach. */
+  private boolean hasHeadlines() {
+    List<Habits> common =
+        habits.values().stream().filter(phrase -> phrase.readings.size() >= HABIT).toList();
+    return readings.stream().mapToInt(reading -> reading.title.length()).average().orElse(0)
+            >= HEADLINE_LENGTH
+        && common.stream().filter(Habits::reachesTitles).count()
+            > REACHING_HEADLINES * common.size();
   }
 
   /** The topic's phrases, the most relevant first. There are none for a topic with no document. */
@@ -209,18 +233,9 @@ final class Descriptions {
   private boolean describes(String text, Habits phrase) {
     int documents = phrase.readings.size();
     boolean inflected = Phrases.endsInHiragana(text) && !phrase.beforeObjectMarker;
-    boolean source = headlines && documents >= HABIT && phrase.inTitle < IN_HEADLINES * documents;
-    boolean formula =
-        !headlines
-            && documents >= HABIT
-            && phrase.next.entrySet().stream()
-                .anyMatch(
-                    next ->
-                        next.getValue() > FORMULA * phrase.uses
-                            && next.getKey().length() == 2
-                            && Phrases.endsInHiragana(next.getKey())
-                            && Phrases.endsInHiragana(next.getKey().substring(0, 1)));
-    return documents > 1 && !inflected && !source && !formula;
+    boolean stock =
+        documents >= HABIT && (headlines ? !phrase.reachesTitles() : phrase.isHalfAFormula());
+    return documents > 1 && !inflected && !stock;
   }
 
   /** The mean normalised pointwise mutual information of each pair (Bouma 2009). */

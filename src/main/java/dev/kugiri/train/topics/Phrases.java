@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * The phrases of a document that could describe a topic: whole runs of content words, as 梅雨 and 明け
@@ -74,20 +75,14 @@ final class Phrases {
 
   private static void add(
       List<Word> run, String value, Predicate<String> unwanted, List<Use> uses) {
-    StringBuilder joined = new StringBuilder();
-    for (Word word : run) {
-      Script script = Script.of(word.text().codePointAt(0));
-      if (!word.content()
-          || script == Script.DIGIT
-          || script == Script.SYMBOL
-          || unwanted.test(word.text())) {
-        return;
-      }
-      joined.append(word.text());
-    }
-    String text = joined.toString();
+    String text = run.stream().map(Word::text).collect(Collectors.joining());
     int length = text.codePointCount(0, text.length());
-    if (length >= 2 && length <= MAX_LENGTH && !unwanted.test(text)) {
+    if (length > MAX_LENGTH && run.size() > 1) {
+      // Too long for a phrase: a heading, or a list with nothing between its items.
+      run.forEach(word -> add(List.of(word), value, unwanted, uses));
+    } else if (length >= 2
+        && !unwanted.test(text)
+        && run.stream().allMatch(word -> suits(word) && !unwanted.test(word.text()))) {
       int start = run.get(0).start();
       int end = run.get(run.size() - 1).end();
       String written = Normalizer.normalize(value.substring(start, end), Normalizer.Form.NFKC);
@@ -95,6 +90,11 @@ final class Phrases {
       uses.add(
           new Use(text, written.length() == text.length() ? written : text, start < OPENING, next));
     }
+  }
+
+  private static boolean suits(Word word) {
+    Script script = Script.of(word.text().codePointAt(0));
+    return word.content() && script != Script.DIGIT && script != Script.SYMBOL;
   }
 
   static boolean endsInHiragana(String text) {

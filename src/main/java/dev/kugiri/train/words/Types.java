@@ -10,6 +10,11 @@ import org.apache.lucene.util.ArrayUtil;
 final class Types {
   private static final int NONE = -1;
 
+  /**
+   * A batch's gaps lie all over the text. Reading so many at once lets their cache misses overlap.
+   */
+  private static final int READ_AHEAD = 64;
+
   /** By type: where a starts at its first gap, that gap, where b ends there, and its counts. */
   int[] starts = new int[0];
 
@@ -25,6 +30,7 @@ final class Types {
   int count;
 
   private final Cells cells;
+  private final boolean[] isCut = new boolean[READ_AHEAD];
   private int[] table = new int[0];
 
   Types(Cells cells) {
@@ -38,10 +44,15 @@ final class Types {
     Arrays.fill(table, 0, capacity, NONE);
     count = 0;
     for (int member = 0; member < to - from; member++) {
+      if (member % READ_AHEAD == 0) {
+        for (int i = 0; i < Math.min(READ_AHEAD, to - from - member); i++) {
+          isCut[i] = cells.isCut(gaps[from + member + i]);
+        }
+      }
       int gap = gaps[from + member];
       int type = typeOf(cells.cutBefore(gap), gap, cells.cutAfter(gap), capacity - 1);
       sizes[type]++;
-      cuts[type] += cells.isCut(gap) ? 1 : 0;
+      cuts[type] += isCut[member % READ_AHEAD] ? 1 : 0;
       memberBefore[member] = lastMember[type];
       lastMember[type] = member;
     }

@@ -79,8 +79,11 @@ public final class WordTrainer {
     Lexicon lexicon = sampler.lexicon();
     Map<String, Long> counts = new TreeMap<>();
     for (int id = 0; id < lexicon.size(); id++) {
-      int[] word = cells.codePoints(lexicon.start(id), lexicon.end(id));
-      counts.put(new String(word, 0, word.length), (long) lexicon.count(id));
+      // A word that is too rare to stay is left to the spelling model here too.
+      if (lexicon.count(id) >= Math.min(settings.minDocuments(), WordSettings.MIN_DOCUMENTS)) {
+        int[] word = cells.codePoints(lexicon.start(id), lexicon.end(id));
+        counts.put(new String(word, 0, word.length), (long) lexicon.count(id));
+      }
     }
     Map<String, Use> uses =
         WordCounts.of(documents, model(counts, lexicon.tokens(), word -> true), settings.threads());

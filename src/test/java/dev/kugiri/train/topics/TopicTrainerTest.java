@@ -14,6 +14,8 @@ import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.Progress;
 import dev.kugiri.train.Sample;
 import dev.kugiri.train.topics.TopicChange.Kind;
+import dev.kugiri.train.words.WordSettings;
+import dev.kugiri.train.words.WordTrainer;
 import dev.kugiri.words.WordModel;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -24,6 +26,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** From documents to labelled topics with lasting ids, on the bundled articles. */
 class TopicTrainerTest {
@@ -53,6 +57,32 @@ class TopicTrainerTest {
           new DocumentTopics(words, training.model()).of(Sample.DOCUMENTS.get(0)),
           training.mixtures().get(0));
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"5,の,5", "20,'',20", "50,と,40"})
+  void listsAsManyFacetsAsWerePlantedUpToForty(int planted, String between, int facets) {
+    Random random = new Random(planted);
+    List<Document> documents = new ArrayList<>();
+    for (int d = 0; d < 30 * planted; d++) {
+      int first = 0x4E00 + 60 * (d % planted);
+      String text =
+          random
+              .ints(50, 0, 30)
+              .mapToObj(w -> "" + (char) (first + 2 * w) + (char) (first + 2 * w + 1))
+              .collect(Collectors.joining(between));
+      String title = "a long title that says nothing, number " + d;
+      documents.add(new Document("", title, List.of(title, text)));
+    }
+    WordModel learned =
+        WordTrainer.train(documents, WordSettings.defaults(1, 2), Progress.SILENT).model();
+    TopicModel model = TopicTrainer.train(documents, learned, AUTO, Progress.SILENT).model();
+    assertEquals(planted, model.topics().size());
+    assertEquals(
+        facets,
+        model.topics().stream()
+            .filter(topic -> topic.facet() && topic.words().size() == 10)
+            .count());
   }
 
   @Test

@@ -1,5 +1,8 @@
 package dev.kugiri.train.topics.lda;
 
+import dev.kugiri.train.Workers;
+import java.util.Arrays;
+
 /** A state's counts as histograms, from which come its log joint and the priors that fit it. */
 final class Census {
   private static final int FIT_ITERATIONS = 5;
@@ -16,18 +19,30 @@ final class Census {
   private final Histogram termCounts = new Histogram();
   private final Histogram[] documentCounts;
 
-  Census(State state) {
+  Census(State state, Workers workers) {
     this.state = state;
-    Column[] columns = state.columns();
-    documentCounts = new Histogram[columns.length];
-    for (int k = 0; k < columns.length; k++) {
-      totals.add(columns[k].total());
-      termCounts.addAll(columns[k].terms());
-      documentCounts[k] = Histogram.of(columns[k].documents());
+    int parts = Math.min(workers.threads(), state.tokens.terms());
+    documentCounts = new Histogram[state.topics];
+    Arrays.setAll(documentCounts, k -> new Histogram());
+    workers.map(parts, part -> countTerms(part, parts)).forEach(termCounts::addAll);
+    int[] cells = state.byDocument.cells;
+    for (int list : state.byDocument.head) {
+      for (int at = list + 1; at <= list + cells[list]; at++) {
+        documentCounts[DocumentCounts.topic(cells[at])].add(DocumentCounts.count(cells[at]));
+      }
     }
-    for (int length : state.tokens.length) {
-      lengths.add(length);
+    Arrays.stream(state.total, 0, state.topics).forEach(totals::add);
+    Arrays.stream(state.tokens.length).forEach(lengths::add);
+  }
+
+  /** n(k,w) of one in so many terms. */
+  private Histogram countTerms(int first, int step) {
+    Histogram counts = new Histogram();
+    int[] row = new int[state.topics];
+    for (int term = first; term < state.tokens.terms(); term += step) {
+      state.forEachCount(term, row, (topic, count) -> counts.add(count));
     }
+    return counts;
   }
 
   /** log p(words, topics | α, β), with the mixtures and word distributions integrated out. */

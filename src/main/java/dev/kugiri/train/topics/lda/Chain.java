@@ -65,7 +65,7 @@ public final class Chain {
     if (sticks != null) {
       sticks.resample();
     }
-    Census census = new Census(state);
+    Census census = new Census(state, workers);
     if (sticks == null) {
       census.fitAlpha();
     }

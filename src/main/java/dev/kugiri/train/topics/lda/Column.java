@@ -15,19 +15,10 @@ public record Column(int total, SparseCounts terms, SparseCounts documents) {
       terms[k] = new SparseCounts();
       documents[k] = new SparseCounts();
     }
-    int[] termStart = state.tokens.termStart;
     int[] row = new int[state.topics];
     for (int term = 0; term < state.tokens.terms(); term++) {
-      for (int i = termStart[term]; i < termStart[term + 1]; i++) {
-        row[state.topic[i]]++;
-      }
-      for (int i = termStart[term]; i < termStart[term + 1]; i++) {
-        int k = state.topic[i];
-        if (row[k] > 0) {
-          terms[k].append(term, row[k]);
-          row[k] = 0;
-        }
-      }
+      int current = term;
+      state.forEachCount(term, row, (topic, count) -> terms[topic].append(current, count));
     }
     int[] cells = state.byDocument.cells;
     for (int d = 0; d < state.tokens.documents(); d++) {

@@ -17,14 +17,16 @@ final class Histogram {
   private int largeSize;
 
   static Histogram of(SparseCounts counts) {
-    return new Histogram().addAll(counts);
+    Histogram histogram = new Histogram();
+    for (int i = 0; i < counts.size(); i++) {
+      histogram.add(counts.count(i));
+    }
+    return histogram;
   }
 
-  Histogram addAll(SparseCounts counts) {
-    for (int i = 0; i < counts.size(); i++) {
-      add(counts.count(i));
-    }
-    return this;
+  void addAll(Histogram other) {
+    Arrays.setAll(frequency, n -> frequency[n] + other.frequency[n]);
+    Arrays.stream(other.large, 0, other.largeSize).forEach(this::add);
   }
 
   void add(int count) {

@@ -93,6 +93,31 @@ public final class State {
     return Column.all(this);
   }
 
+  /** Takes one n(k,w). */
+  interface CountConsumer {
+    void accept(int topic, int count);
+  }
+
+  /**
+   * Gives each n(k,w) of a term that is not 0. The row is scratch space: all 0 before and after.
+   */
+  void forEachCount(int term, int[] row, CountConsumer consumer) {
+    int from = tokens.termStart[term];
+    int to = tokens.termStart[term + 1];
+    for (int i = from; i < to; i++) {
+      row[topic[i]]++;
+    }
+    // Whichever is shorter: the row, or the term's tokens.
+    boolean byRow = row.length < to - from;
+    for (int i = byRow ? 0 : from; i < (byRow ? row.length : to); i++) {
+      int k = byRow ? i : topic[i];
+      if (row[k] > 0) {
+        consumer.accept(k, row[k]);
+        row[k] = 0;
+      }
+    }
+  }
+
   /** Brings the counts up to date after {@link #topic} was changed. */
   void recount() {
     Arrays.fill(total, 0);

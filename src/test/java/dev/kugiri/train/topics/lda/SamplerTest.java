@@ -49,7 +49,7 @@ class SamplerTest {
   @Test
   void theTraceIsTheLogOfTheJoint() {
     State state = ldaState(BETA);
-    assertEquals(Math.log(ldaJoint(topics(state))), new Census(state).logJoint(), 1e-9);
+    assertEquals(Math.log(ldaJoint(topics(state))), new Census(state, workers).logJoint(), 1e-9);
   }
 
   private double ldaDistance(double beta) {

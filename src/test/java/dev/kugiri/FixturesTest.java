@@ -1,0 +1,106 @@
+package dev.kugiri;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.kugiri.corpus.Document;
+import dev.kugiri.lucene.KugiriAnalyzer;
+import dev.kugiri.lucene.KugiriTokenizer.Mode;
+import dev.kugiri.lucene.KugiriTopicFilter;
+import dev.kugiri.train.ModelFolder;
+import dev.kugiri.train.Sample;
+import dev.kugiri.train.topics.DocumentTopics;
+import dev.kugiri.words.WordModel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.payloads.PayloadHelper;
+import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.apache.lucene.analysis.tokenattributes.PayloadAttribute;
+import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Released models give the tokens and topics that they gave when they were released. Users' indexes
+ * hold those, so a fixture is never rewritten: a new format gets a new folder.
+ */
+class FixturesTest {
+  private static final Path FIXTURES = Path.of("src/test/resources/dev/kugiri/fixtures");
+
+  @ParameterizedTest
+  @ValueSource(strings = "1")
+  void reproduces(String version) throws IOException {
+    Path folder = FIXTURES.resolve(version);
+    assertEquals(Files.readAllLines(folder.resolve("expected.txt")), describe(folder));
+  }
+
+  @Test
+  void theStarterModelNeverChanges() throws IOException {
+    assertEquals("90a3e76fb10d184e", Sample.STARTER.words().fingerprint());
+  }
+
+  /**
+   * The topics; then for each text its tokens in every mode, also with no model, and its mixture.
+   */
+  static List<String> describe(Path folder) throws IOException {
+    ModelFolder models = new ModelFolder(folder);
+    List<String> lines = new ArrayList<>();
+    models
+        .topics()
+        .topics()
+        .forEach(topic -> lines.add(topic.id() + " " + topic.label() + " " + topic.words()));
+    lines.add("merged " + models.topics().mergedIds() + ", next " + models.topics().nextId());
+    for (String text : Files.readAllLines(folder.resolve("texts.txt"))) {
+      for (Mode mode : Mode.values()) {
+        try (Analyzer trained = new KugiriAnalyzer(mode, models.words());
+            Analyzer empty = new KugiriAnalyzer(mode, WordModel.empty())) {
+          TokenStream tokens = trained.tokenStream("", text);
+          lines.add(
+              mode
+                  + " "
+                  + list(
+                      mode == Mode.WORDS
+                          ? new KugiriTopicFilter(tokens, models.topics())
+                          : tokens));
+          lines.add(mode + " with no model " + list(empty.tokenStream("", text)));
+        }
+      }
+      new DocumentTopics(models.words(), models.topics())
+          .of(Document.of("", text))
+          .topics()
+          .forEach(
+              entry ->
+                  lines.add(
+                      String.format(Locale.ROOT, "topic %d %.4f", entry.id(), entry.weight())));
+    }
+    return lines;
+  }
+
+  /** Each token as position:term, with its payload's topic after a bar. */
+  private static String list(TokenStream tokens) throws IOException {
+    StringJoiner listed = new StringJoiner(" ");
+    try (tokens) {
+      CharTermAttribute term = tokens.addAttribute(CharTermAttribute.class);
+      PositionIncrementAttribute increment = tokens.addAttribute(PositionIncrementAttribute.class);
+      PayloadAttribute payload = tokens.addAttribute(PayloadAttribute.class);
+      tokens.reset();
+      for (int position = -1; tokens.incrementToken(); ) {
+        position += increment.getPositionIncrement();
+        String topic =
+            payload.getPayload() == null
+                ? ""
+                : "|" + (int) PayloadHelper.decodeFloat(payload.getPayload().bytes);
+        listed.add(position + ":" + term + topic);
+      }
+      tokens.end();
+    }
+    return listed.toString();
+  }
+}
