@@ -48,6 +48,9 @@ public final class KugiriQParserPlugin extends QParserPlugin implements Resource
   /** Like edismax, this takes local parameters in a visitor's query for text; but for these. */
   private static final Pattern TOPIC_QUERY = Pattern.compile("\\{!topic[ }]");
 
+  /** A phrase is one keyword, however much it reads like a sentence. */
+  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
+
   private static final Pattern UNSPACED = Pattern.compile("\\S+");
   private static final int TO_FULL_WIDTH = '！' - '!';
 
@@ -102,7 +105,7 @@ public final class KugiriQParserPlugin extends QParserPlugin implements Resource
         && all.get(DisMaxParams.MM) == null
         && all.get(QueryParsing.OP) == null) {
       Map<String, String> defaults =
-          builder.readsAsKeywords(field, query)
+          builder.readsAsKeywords(field, QUOTED.matcher(query).replaceAll(" "))
               ? Map.of(QueryParsing.OP, "AND", DisMaxParams.PF, field)
               : Map.of(DisMaxParams.MM, OF_A_SENTENCE);
       adapted = SolrParams.wrapDefaults(params, new MapSolrParams(defaults));

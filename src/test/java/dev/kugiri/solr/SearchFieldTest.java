@@ -62,6 +62,7 @@ class SearchFieldTest {
     assertFinds(Set.of("apart"), "q", "京都 紅葉 -嵐山", "sow", sow);
     assertFinds(Set.of("tokyo"), "q", "東京\u3000さくら", "sow", sow);
     assertFinds(Set.of("device"), "q", "ゼルク 修理", "sow", sow);
+    assertFinds(Set.of("tokyo"), "q", "\"会議には参加します\" 紅葉", "sow", sow);
   }
 
   @Test
