@@ -13,9 +13,9 @@ import java.util.Arrays;
  * @lucene.internal
  */
 public final class WordBag {
-  private static final int MAX_REPEATS = 2;
+  private static final int MAX_REPEATS = 3;
   private static final int OPENING_WORDS = 20;
-  private static final int OPENING_REPEATS = 2;
+  private static final int OPENING_REPEATS = 3;
 
   private int[] terms = new int[256];
   private int size;

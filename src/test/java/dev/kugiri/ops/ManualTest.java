@@ -49,8 +49,8 @@ class ManualTest {
         assertTrue(hits > 0 && hits < Sample.DOCUMENTS.size(), query + " finds " + hits);
       }
     }
-    assertTrue(Sample.MODEL.topics().topic(1).words().contains("トラック"));
-    assertTrue(Sample.MODEL.topics().topic(5).words().contains("サーバー"));
+    assertTrue(Sample.MODEL.topics().topic(4).words().contains("トラック"));
+    assertTrue(Sample.MODEL.topics().topic(3).words().contains("サーバー"));
   }
 
   @Test
@@ -64,7 +64,7 @@ class ManualTest {
       core.index(doc("id", "1", "body", "荷主はトラックで貨物を倉庫へ運ぶ。"));
       QueryResponse response =
           core.request(
-              "/kugiri", "q", "\"で貨物を倉\"", "topics", "true", "fq", "{!topic}1", "fl", "[topics]");
+              "/kugiri", "q", "\"で貨物を倉\"", "topics", "true", "fq", "{!topic}4", "fl", "[topics]");
       assertEquals(1, response.getResults().getNumFound());
       assertTrue(response.getResponse().get("topics").toString().contains("count=1"));
       assertEquals(0L, core.status().get("pending"));

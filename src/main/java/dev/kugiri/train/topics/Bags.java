@@ -22,10 +22,16 @@ final class Bags {
    * A document's subject is in its opening; further on, it drifts into what many documents share.
    * So each gives only its first words: an equal part of this many, within the two bounds below.
    */
-  private static final int ALL_WORDS = 2_000_000;
+  private static final int ALL_WORDS = 1_400_000;
 
-  private static final int LEAST_WORDS = 150;
+  private static final int LEAST_WORDS = 100;
   private static final int MOST_WORDS = 2000;
+
+  /**
+   * Among fewer documents than this, one document's repeats of a word outweigh what the others say
+   * of it, and draw topics around single documents. So there a word counts at most twice.
+   */
+  private static final int FEW_DOCUMENTS = 1000;
 
   /** A word in more of the documents than this cannot tell them apart. */
   private static final double MAX_DOCUMENT_SHARE = 0.6;
@@ -134,8 +140,10 @@ final class Bags {
         }
       }
     }
-    int[] terms = new int[bag.compact()];
-    Arrays.setAll(terms, bag::term);
-    return terms;
+    boolean few = corpus.documents.size() < FEW_DOCUMENTS;
+    return IntStream.range(0, bag.compact())
+        .filter(i -> !few || i < 2 || bag.term(i) != bag.term(i - 2))
+        .map(bag::term)
+        .toArray();
   }
 }
