@@ -7,6 +7,9 @@ import { coloured, topicChip, topics } from "./topics.js";
 
 const EXAMPLE_CHARACTERS = 220;
 
+/** No line of Japanese starts with one of these, so they stay with the word before them. */
+const CLOSING_SIGNS = /^[、。）」』！？]*/;
+
 const box = watchTyping(byId("text"), (text) => go(urlWith({ text }), { replace: true }));
 
 /** The opening of a document, up to a sentence end if it has one. */
@@ -30,9 +33,10 @@ function marked(text, words, decorate) {
   for (const word of words) {
     if (word.end > shown) {
       const start = Math.max(shown, word.start);
-      nodes.push(text.slice(shown, start));
-      nodes.push(decorate(element("span", { className: "word" }, text.slice(start, word.end)), word));
-      shown = word.end;
+      const node = decorate(element("span", { className: "word" }, text.slice(start, word.end)), word);
+      const [closing] = CLOSING_SIGNS.exec(text.slice(word.end));
+      nodes.push(text.slice(shown, start), element("span", { className: "unbroken" }, node, closing));
+      shown = word.end + closing.length;
     }
   }
   return [...nodes, text.slice(shown)];
