@@ -80,9 +80,11 @@ final class Kernel {
     int[] head = byDocument.head;
     int[] cells = byDocument.cells;
     double[] alpha = state.alpha;
-    for (int i = from; i < to; i++) {
+    int i = from;
+    while (i < to) {
       int old = topic[i];
-      int list = head[document[i]];
+      int current = document[i];
+      int list = head[current];
       int last = list + cells[list];
       double inDocument = 0;
       int oldAt = 0;
@@ -98,10 +100,14 @@ final class Kernel {
       double stay =
           (oldCount - 1 + alpha[old]) * (row[old] - 1 + beta) / (total[old] - 1 + betaSum);
       double move = inDocument + priorMass - alpha[old] * q[old];
-      double u = random.nextDouble() * (stay + move);
-      if (u < move) {
-        topic[i] = (char) move(list, oldAt, u, inDocument);
-      }
+      // While a token stays, the next one of its document and topic has the same odds.
+      do {
+        double u = random.nextDouble() * (stay + move);
+        if (u < move) {
+          topic[i++] = (char) move(list, oldAt, u, inDocument);
+          break;
+        }
+      } while (++i < to && document[i] == current && topic[i] == old);
     }
   }
 
