@@ -20,6 +20,11 @@ public final class Chain {
   private static final int FIRST_MENDING_ROUND = 4;
   private static final int ROUNDS_BETWEEN_MENDING = 2;
 
+  // In LDA's burn-in, each α and the floor under β keep at least these shares from round to round.
+  private static final double ALPHA_COOLING = 0.95;
+  private static final double BETA_COOLING = 0.9;
+  private static final double HOT_BETA = 0.05;
+
   /** The trace is flat when its mean over so many rounds hardly exceeds that of those before. */
   private static final int FLAT_ROUNDS = 3;
 
@@ -65,11 +70,15 @@ public final class Chain {
     if (sticks != null) {
       sticks.resample();
     }
+    double[] earlierAlpha = state.alpha.clone();
     Census census = new Census(state, workers);
     if (sticks == null) {
       census.fitAlpha();
     }
     census.fitBeta();
+    if (sticks == null && mendingsLeft > 0) {
+      holdPriorsUp(earlierAlpha);
+    }
     trace.add(census.logJoint());
   }
 
@@ -94,6 +103,17 @@ public final class Chain {
   /** The log joint after each round. */
   public double[] trace() {
     return trace.stream().mapToDouble(Double::doubleValue).toArray();
+  }
+
+  /**
+   * Priors that are fitted to a young state are small, and small priors keep tokens where they are.
+   * Letting them fall slowly is a kind of annealing, which halves the sweeps that 200 topics need.
+   */
+  private void holdPriorsUp(double[] earlierAlpha) {
+    for (int k = 0; k < state.topics; k++) {
+      state.alpha[k] = Math.max(state.alpha[k], ALPHA_COOLING * earlierAlpha[k]);
+    }
+    state.beta = Math.max(state.beta, HOT_BETA * StrictMath.pow(BETA_COOLING, trace.size()));
   }
 
   private void mend() {
