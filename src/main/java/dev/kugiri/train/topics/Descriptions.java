@@ -184,6 +184,17 @@ final class Descriptions {
         coherence(words.stream().limit(COHERENCE_WORDS).map(candidates::get).toList()), words);
   }
 
+  /** The share of the topic's documents that have one of these words, alone or in a phrase. */
+  double reach(int topic, List<String> words) {
+    List<String> wanted = words.stream().map(word -> NormalizedText.of(word).toString()).toList();
+    Predicate<Phrases.Use> hasOne = use -> wanted.stream().anyMatch(use.text()::contains);
+    return readings.stream()
+        .filter(reading -> reading.topic == topic)
+        .mapToInt(reading -> reading.uses.stream().anyMatch(hasOne) ? 1 : 0)
+        .average()
+        .orElse(0);
+  }
+
   /** Drops what is not much commoner here than elsewhere, as far as that leaves enough. */
   private static void keepDistinctive(Set<TopicWord> words, double topicShare) {
     for (int times = DISTINCTIVE; times >= 1; times /= 2) {

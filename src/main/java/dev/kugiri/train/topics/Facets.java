@@ -1,12 +1,7 @@
 package dev.kugiri.train.topics;
 
-import dev.kugiri.topics.Mixture;
-import dev.kugiri.topics.Topic;
-import dev.kugiri.topics.TopicModel;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -18,33 +13,45 @@ final class Facets {
   /** A topic with less than this share of the documents is listed only to reach {@link #FEWEST}. */
   private static final double SMALL = 0.004;
 
-  /**
-   * An earlier facet counts as this much larger, so that two of a size do not swap at each
-   * training.
-   */
+  /** So is one whose label's words are in less than this share of its documents: it misleads. */
+  private static final double VAGUE = 0.5;
+
+  /** An earlier facet's shares count this much more, so that the list does not swing. */
   private static final double INCUMBENT = 1.5;
+
+  /**
+   * A topic that could be listed.
+   *
+   * @param size the share of all documents that are in it
+   * @param reach the share of its documents that have a word of its label
+   * @param incumbent whether the earlier model listed it
+   * @param required whether the operator seeded it
+   */
+  record Candidate(int id, double size, double reach, boolean incumbent, boolean required) {
+    private double favour() {
+      return incumbent ? INCUMBENT : 1;
+    }
+
+    private boolean isFit() {
+      return required || size * favour() >= SMALL && reach * favour() >= VAGUE;
+    }
+  }
 
   private Facets() {}
 
-  /** The largest of the candidates, after those that are {@code required}. */
-  static Set<Integer> choose(
-      List<Integer> candidates, Set<Integer> required, List<Mixture> mixtures, TopicModel earlier) {
-    Map<Integer, Double> sizes = new HashMap<>();
-    for (int id : candidates) {
-      Topic was = earlier.topic(id);
-      double share =
-          mixtures.stream().filter(mixture -> mixture.isIn(id)).count() / (double) mixtures.size();
-      sizes.put(
-          id,
-          required.contains(id)
-              ? Double.MAX_VALUE
-              : share * (was != null && was.facet() ? INCUMBENT : 1));
-    }
-    long large = sizes.values().stream().filter(size -> size >= SMALL).count();
+  /** The ids of the required candidates, and then of the largest that are fit to show. */
+  static Set<Integer> choose(List<Candidate> candidates) {
+    long required = candidates.stream().filter(Candidate::required).count();
+    long fit = candidates.stream().filter(Candidate::isFit).count();
     return candidates.stream()
-        .filter(id -> sizes.getOrDefault(id, 0.0) > 0)
-        .sorted(Comparator.comparingDouble(id -> -sizes.getOrDefault(id, 0.0)))
-        .limit(Math.max(required.size(), Math.max(FEWEST, Math.min(MOST, large))))
+        .filter(candidate -> candidate.required || candidate.size > 0)
+        .sorted(
+            Comparator.comparing(Candidate::required)
+                .thenComparing(Candidate::isFit)
+                .thenComparingDouble(candidate -> candidate.size * candidate.favour())
+                .reversed())
+        .limit(Math.max(required, Math.max(FEWEST, Math.min(MOST, fit))))
+        .map(Candidate::id)
         .collect(Collectors.toSet());
   }
 }

@@ -23,8 +23,13 @@ final class Labels {
    * the topic's words does while they are still among these.
    */
   static boolean stillHolds(Topic earlier, List<String> words) {
-    List<String> parts = List.of(earlier.label().split(BETWEEN, -1));
+    List<String> parts = words(earlier.label());
     return !earlier.words().containsAll(parts) || words.containsAll(parts);
+  }
+
+  /** The words that a label was made of. */
+  static List<String> words(String label) {
+    return List.of(label.split(BETWEEN, -1));
   }
 
   /** A free label of the first few words that do not repeat each other. */

@@ -88,7 +88,7 @@ public final class TopicTrainer {
 
     TopicModel.Builder builder =
         TopicModel.builder().wordModel(words.fingerprint()).wordPrior(fit.state().beta());
-    topics(details, seeded, mixtures).forEach(builder::topic);
+    topics(descriptions, details, seeded, mixtures).forEach(builder::topic);
     for (Component component : draft.components()) {
       builder.component(
           new Component(lineage.id(component.topicId()), component.prior(), component.counts()));
@@ -145,7 +145,10 @@ public final class TopicTrainer {
   }
 
   private List<Topic> topics(
-      Map<Integer, TopicDetail> details, Map<Integer, String> seeded, List<Mixture> mixtures) {
+      Descriptions descriptions,
+      Map<Integer, TopicDetail> details,
+      Map<Integer, String> seeded,
+      List<Mixture> mixtures) {
     Map<Integer, List<String>> listed = new TreeMap<>();
     details.forEach(
         (id, detail) ->
@@ -168,17 +171,29 @@ public final class TopicTrainer {
         listed.keySet().stream()
             .filter(id -> seeded.containsKey(id) || !listed.getOrDefault(id, List.of()).isEmpty())
             .toList();
+    listed.forEach(
+        (id, topicWords) -> given.computeIfAbsent(id, absent -> labels.make(id, topicWords)));
+    List<Facets.Candidate> candidates = new ArrayList<>();
+    for (int id : named) {
+      Topic was = earlier.topic(id);
+      candidates.add(
+          new Facets.Candidate(
+              id,
+              mixtures.stream().filter(mixture -> mixture.isIn(id)).count()
+                  / (double) mixtures.size(),
+              descriptions.reach(id, Labels.words(given.getOrDefault(id, ""))),
+              was != null && was.facet(),
+              seeded.containsKey(id)));
+    }
     Set<Integer> facets =
-        settings.topics() == TopicSettings.AUTO
-            ? Facets.choose(named, seeded.keySet(), mixtures, earlier)
-            : Set.copyOf(named);
+        settings.topics() == TopicSettings.AUTO ? Facets.choose(candidates) : Set.copyOf(named);
     Map<Integer, Double> shares = shares(mixtures);
     List<Topic> topics = new ArrayList<>();
     listed.forEach(
         (id, topicWords) -> {
-          String label = given.computeIfAbsent(id, absent -> labels.make(id, topicWords));
           double share = Math.min(1, shares.getOrDefault(id, 0.0));
-          topics.add(new Topic(id, label, topicWords, share, facets.contains(id)));
+          topics.add(
+              new Topic(id, given.getOrDefault(id, ""), topicWords, share, facets.contains(id)));
         });
     return topics;
   }
