@@ -33,7 +33,7 @@ final class Facets {
     }
 
     private boolean isFit() {
-      return required || size * favour() >= SMALL && reach * favour() >= VAGUE;
+      return required || (size * favour() >= SMALL && reach * favour() >= VAGUE);
     }
   }
 
