@@ -103,6 +103,9 @@ class CloudTest {
       if (batch == 10) {
         stopping = CompletableFuture.runAsync(() -> stop(node));
       }
+      if (!stopping.isDone()) {
+        Thread.sleep(20); // A slow stop must not use up the batches while they are accepted.
+      }
       List<SolrInputDocument> documents = documents(5 * batch, 5);
       try {
         cloud.client().add(documents);
