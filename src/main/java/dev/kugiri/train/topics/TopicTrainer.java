@@ -173,20 +173,10 @@ public final class TopicTrainer {
             .toList();
     listed.forEach(
         (id, topicWords) -> given.computeIfAbsent(id, absent -> labels.make(id, topicWords)));
-    List<Facets.Candidate> candidates = new ArrayList<>();
-    for (int id : named) {
-      Topic was = earlier.topic(id);
-      candidates.add(
-          new Facets.Candidate(
-              id,
-              mixtures.stream().filter(mixture -> mixture.isIn(id)).count()
-                  / (double) mixtures.size(),
-              descriptions.reach(id, Labels.words(given.getOrDefault(id, ""))),
-              was != null && was.facet(),
-              seeded.containsKey(id)));
-    }
     Set<Integer> facets =
-        settings.topics() == TopicSettings.AUTO ? Facets.choose(candidates) : Set.copyOf(named);
+        settings.topics() == TopicSettings.AUTO
+            ? Facets.choose(candidates(named, given, seeded.keySet(), descriptions, mixtures))
+            : Set.copyOf(named);
     Map<Integer, Double> shares = shares(mixtures);
     List<Topic> topics = new ArrayList<>();
     listed.forEach(
@@ -196,6 +186,27 @@ public final class TopicTrainer {
               new Topic(id, given.getOrDefault(id, ""), topicWords, share, facets.contains(id)));
         });
     return topics;
+  }
+
+  private List<Facets.Candidate> candidates(
+      List<Integer> ids,
+      Map<Integer, String> labels,
+      Set<Integer> seeded,
+      Descriptions descriptions,
+      List<Mixture> mixtures) {
+    List<Facets.Candidate> candidates = new ArrayList<>();
+    for (int id : ids) {
+      Topic was = earlier.topic(id);
+      long members = mixtures.stream().filter(mixture -> mixture.isIn(id)).count();
+      candidates.add(
+          new Facets.Candidate(
+              id,
+              members / (double) mixtures.size(),
+              descriptions.reach(id, Labels.words(labels.getOrDefault(id, ""))),
+              was != null && was.facet(),
+              seeded.contains(id)));
+    }
+    return candidates;
   }
 
   /** The earlier ids are retired, and still never used again. */
