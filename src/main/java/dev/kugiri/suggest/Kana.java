@@ -55,6 +55,16 @@ public final class Kana {
     return hiragana == 'づ' ? 'ず' : hiragana == 'ぢ' ? 'じ' : hiragana;
   }
 
+  /** The text with katakana for its hiragana. */
+  static String katakana(String text) {
+    char[] characters = text.toCharArray();
+    for (int i = 0; i < characters.length; i++) {
+      characters[i] =
+          isHiragana(characters[i]) ? (char) (characters[i] + TO_HIRAGANA) : characters[i];
+    }
+    return new String(characters);
+  }
+
   /** Whether this is hiragana, katakana or the long vowel mark. */
   public static boolean isKana(char c) {
     return isHiragana(c) || isKatakana(c) || c == 'ー';
