@@ -7,6 +7,7 @@ import dev.kugiri.facets.LabelRule.Merge;
 import dev.kugiri.facets.LabelRule.Move;
 import dev.kugiri.facets.LabelRule.Rename;
 import dev.kugiri.facets.LabelRule.Show;
+import dev.kugiri.topics.Labels;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicGroup;
 import dev.kugiri.topics.TopicModel;
@@ -48,6 +49,7 @@ public final class Curation {
   private final boolean approvedOnly;
   private final Map<Integer, String> labels = new HashMap<>();
   private final Map<Integer, Integer> groups = new HashMap<>();
+  private final Set<Integer> labelled = new HashSet<>();
   private final Set<Integer> shown = new HashSet<>();
   private final Set<Integer> hidden = new HashSet<>();
 
@@ -67,7 +69,7 @@ public final class Curation {
     MergeForest merges = new MergeForest();
     for (LabelRule rule : file.rules()) {
       if (rule instanceof Rename rename && has(rule.id())) {
-        labels.put(rule.id(), rename.label());
+        give(rule.id(), rename.label());
       } else if (rule instanceof Merge merge && canMerge(merge.id(), today(merge.into()))) {
         merges.merge(merge.id(), today(merge.into()));
       } else if (rule instanceof Move move && isTopic(move.id()) && isGroup(today(move.group()))) {
@@ -80,14 +82,17 @@ public final class Curation {
   private void applyVisibility(LabelRule rule) {
     if (rule instanceof Show show) {
       shown.add(show.id());
-      if (!show.label().isEmpty()) {
-        labels.put(show.id(), show.label());
-      }
+      give(show.id(), show.label());
     } else if (rule instanceof Hide hide) {
       hidden.add(hide.id());
-      if (!hide.label().isEmpty()) {
-        labels.put(hide.id(), hide.label());
-      }
+      give(hide.id(), hide.label());
+    }
+  }
+
+  private void give(int id, String label) {
+    if (!label.isEmpty()) {
+      labels.put(id, label);
+      labelled.add(id);
     }
   }
 
@@ -125,6 +130,12 @@ public final class Curation {
   /** The label of a live id. */
   public String label(int id) {
     return Objects.requireNonNull(labels.get(id));
+  }
+
+  /** Whether the operator wrote or approved this id's label, in the file or as a seed's. */
+  public boolean isApproved(int id) {
+    Topic topic = model.topic(id);
+    return labelled.contains(id) || (topic != null && Labels.isGiven(topic));
   }
 
   /** The id at the end of the label file's merges of this one, which may be itself. */

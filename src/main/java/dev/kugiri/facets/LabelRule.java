@@ -27,7 +27,7 @@ public sealed interface LabelRule {
 
     @Override
     public String text() {
-      return "rename " + id + " " + label;
+      return "rename " + id + " " + TopicLabels.escape(label);
     }
   }
 
@@ -92,6 +92,6 @@ public sealed interface LabelRule {
   }
 
   private static String as(String label) {
-    return label.isEmpty() ? "" : " as " + label;
+    return label.isEmpty() ? "" : " as " + TopicLabels.escape(label);
   }
 }

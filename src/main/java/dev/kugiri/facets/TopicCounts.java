@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @lucene.internal
  */
 public final class TopicCounts {
-  private static final String ID = "id";
+  static final String ID = "id";
   private static final String COUNT = "count";
   private static final String CHILDREN = "children";
 
@@ -50,19 +50,29 @@ public final class TopicCounts {
   /** No counts yet. */
   public TopicCounts() {}
 
-  /** Adds a facet's count. */
-  public void add(Facet facet, long count) {
-    Map<String, Object> fields = fields(facet.id(), facet.label());
-    if (!facet.description().isEmpty()) {
-      fields.put("description", facet.description());
-    }
-    fields.put("words", facet.words());
-    add(facet.id(), new Entry(fields, count, null));
+  /** Adds a facet's count, with what {@link Disclosure} says of it. */
+  public void add(Map<String, Object> facet, long count) {
+    add(id(facet), new Entry(facet, count, null));
   }
 
   /** Adds a group's count, with those of its facets. */
-  public void add(FacetGroup group, long count, TopicCounts children) {
-    add(group.id(), new Entry(fields(group.id(), group.label()), count, children));
+  public void add(Map<String, Object> group, long count, TopicCounts children) {
+    add(id(group), new Entry(group, count, children));
+  }
+
+  /** Says anew what may be said of each entry, once it is known what all the shards can show. */
+  public void reword(TopicFacets facets, Disclosure disclosure) {
+    for (FacetGroup group : facets.groups()) {
+      Entry entry = byId.get(group.id());
+      if (entry != null && entry.children() != null) {
+        entry.children().reword(facets, disclosure);
+        byId.put(group.id(), new Entry(disclosure.of(group), entry.count(), entry.children()));
+      }
+    }
+    for (Facet facet : facets.all()) {
+      byId.computeIfPresent(
+          facet.id(), (id, entry) -> new Entry(disclosure.of(facet), entry.count(), null));
+    }
   }
 
   /**
@@ -79,7 +89,7 @@ public final class TopicCounts {
         children = new TopicCounts();
         children.addShard(facets);
       }
-      add(number(fields.get(ID)).intValue(), new Entry(fields, count, children));
+      add(id(fields), new Entry(fields, count, children));
     }
   }
 
@@ -100,11 +110,8 @@ public final class TopicCounts {
     byId.merge(id, entry, Entry::plus);
   }
 
-  private static Map<String, Object> fields(int id, String label) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put(ID, id);
-    fields.put("label", label);
-    return fields;
+  private static int id(Map<String, Object> fields) {
+    return number(fields.get(ID)).intValue();
   }
 
   private static Number number(@Nullable Object value) {

@@ -27,6 +27,7 @@ public final class TopicFacets {
   /**
    * One facet.
    *
+   * @param approved whether the operator wrote or approved the label
    * @param description a few words to go with a short label; empty if the model has none
    * @param group the id of its public group, or {@code NO_TOPIC}
    * @param members every id that a document can hold for it: its own, those merged into it by the
@@ -37,6 +38,7 @@ public final class TopicFacets {
   public record Facet(
       int id,
       String label,
+      boolean approved,
       String description,
       List<String> words,
       int group,
@@ -44,12 +46,14 @@ public final class TopicFacets {
       List<Integer> unlisted) {}
 
   /** One group, with its public facets, of which it has at least one. */
-  public record FacetGroup(int id, String label, List<Facet> facets) {}
+  public record FacetGroup(int id, String label, boolean approved, List<Facet> facets) {}
 
   private final Curation curation;
   private final Map<Integer, Facet> facets = new TreeMap<>();
   private final Map<Integer, FacetGroup> groups = new TreeMap<>();
   private final List<String> problems;
+  private final Set<String> quotations = new TreeSet<>();
+  private final Set<String> wholeLabels = new TreeSet<>();
 
   /** Applies the label file to the model. */
   public TopicFacets(TopicModel model, TopicLabels labels) {
@@ -68,8 +72,14 @@ public final class TopicFacets {
     }
     for (int id : publicGroups) {
       List<Facet> children = facets.values().stream().filter(facet -> facet.group() == id).toList();
-      groups.put(id, new FacetGroup(id, curation.label(id), children));
+      groups.put(id, new FacetGroup(id, curation.label(id), curation.isApproved(id), children));
     }
+    Disclosure all = new Disclosure(this::note);
+    facets.values().forEach(all::of);
+    groups.values().forEach(all::of);
+    facets.values().forEach(facet -> wholeLabels.add(facet.label()));
+    groups.values().forEach(group -> wholeLabels.add(group.label()));
+    groups.values().forEach(group -> wholeLabels.addAll(Disclosure.names(group)));
   }
 
   /** The mistakes in the label file, given this model. See {@link LabelCheck#problems()}. */
@@ -102,6 +112,21 @@ public final class TopicFacets {
     return group == null ? List.of() : group.facets();
   }
 
+  /** Every text that a {@link Disclosure} may ask about. */
+  public Set<String> quotations() {
+    return Collections.unmodifiableSet(quotations);
+  }
+
+  /** Whether this text is a whole label or a group's name, and so may be a tag of the site. */
+  public boolean isLabel(String text) {
+    return wholeLabels.contains(text);
+  }
+
+  private boolean note(String quotation) {
+    quotations.add(quotation);
+    return false;
+  }
+
   private boolean isPublic(int id) {
     return curation.status(id) == Status.PUBLIC;
   }
@@ -115,6 +140,7 @@ public final class TopicFacets {
     return new Facet(
         topic.id(),
         curation.label(topic.id()),
+        curation.isApproved(topic.id()),
         topic.description(),
         topic.words(),
         group,

@@ -45,6 +45,13 @@ public final class TopicLabels {
   /** A # starts a comment at the start of a line or between spaces, so not in "C#" or "#7". */
   private static final Pattern COMMENT = Pattern.compile("(?U)^[#＃]|\\s[#＃](\\s|$)");
 
+  /** A # that would start a comment, and is part of a label if a backslash goes before it. */
+  private static final Pattern LONE_HASH = Pattern.compile("(?U)(?<=^|\\s)([#＃])(?=\\s|$)");
+
+  private static final Pattern ESCAPED_HASH = Pattern.compile("(?U)(?<=\\s)\\\\([#＃])(?=\\s|$)");
+
+  private static final int MARK_DIGITS = 6;
+
   private final String name;
   private final List<LabelRule> rules = new ArrayList<>();
   private boolean approvedOnly;
@@ -68,11 +75,13 @@ public final class TopicLabels {
       throw new ModelException(name, "larger than the limit of " + (MAX_BYTES >> 20) + " MB");
     }
     TopicLabels labels = new TopicLabels(name);
-    int number = 0;
-    for (String line : TextLines.of(file, name)) {
-      number++;
+    List<String> lines = TextLines.of(file, name).stream().map(String::strip).toList();
+    labels.approvedOnly = lines.stream().anyMatch(TopicLabels::hidesOthers);
+    for (int number = 1; number <= lines.size(); number++) {
       try {
-        labels.readLine(number, line.strip());
+        if (labels.approvedOnly || !isUnedited(lines.get(number - 1))) {
+          labels.readLine(number, lines.get(number - 1));
+        }
       } catch (IllegalArgumentException e) {
         throw new ModelException(name, "line " + number + ": " + e.getMessage());
       }
@@ -80,11 +89,38 @@ public final class TopicLabels {
     return labels;
   }
 
-  /** Whether a rule can give this label: "C#" it can, but "C # 入門" would be read as "C". */
+  /** Whether a line can hold this label. */
   public static boolean canWrite(String label) {
-    return label.equals(label.strip())
-        && label.lines().count() == 1
-        && !COMMENT.matcher(" " + label).find();
+    return label.equals(label.strip()) && label.lines().count() == 1;
+  }
+
+  /**
+   * What ends the comment of a line that training wrote: a checksum of its rule. While the two
+   * agree, nobody has decided anything, and the line counts only under {@code hide others}.
+   */
+  public static String unedited(String rule) {
+    String checksum = ModelFormat.fingerprint(rule.getBytes(StandardCharsets.UTF_8));
+    return "[unedited " + checksum.substring(0, MARK_DIGITS) + "]";
+  }
+
+  /** Whether training wrote this line, and its rule is still the same. */
+  public static boolean isUnedited(String line) {
+    return line.contains("[unedited ") && line.strip().endsWith(unedited(rule(line.strip())));
+  }
+
+  static String escape(String label) {
+    return LONE_HASH.matcher(label).replaceAll("\\\\$1");
+  }
+
+  private static String rule(String line) {
+    return COMMENT.split(line, 2)[0].strip();
+  }
+
+  private static boolean hidesOthers(String line) {
+    String[] parts = SPACES.split(rule(line), 2);
+    return parts.length == 2
+        && IdLists.isKeyword(parts[0], "hide")
+        && IdLists.isKeyword(parts[1], "others");
   }
 
   /** The file's name. */
@@ -112,8 +148,8 @@ public final class TopicLabels {
   }
 
   private void readLine(int line, String text) {
-    String rule = COMMENT.split(text, 2)[0].strip();
-    if (rule.isEmpty()) {
+    String rule = ESCAPED_HASH.matcher(rule(text)).replaceAll("$1");
+    if (rule.isEmpty() || hidesOthers(text)) {
       return;
     }
     String[] parts = SPACES.split(rule, 2);
@@ -127,8 +163,7 @@ public final class TopicLabels {
           rest,
           (id, label) ->
               add(label.isEmpty() ? plainShows : labelledShows, new Show(line, id, label)));
-    } else if (IdLists.isKeyword(verb, "hide") && IdLists.isKeyword(rest, "others")) {
-      approvedOnly = true;
+
     } else if (IdLists.isKeyword(verb, "hide")) {
       readIds("hide", rest, (id, label) -> add(hidesAndMerges, new Hide(line, id, label)));
     } else if (IdLists.isKeyword(verb, "merge")) {

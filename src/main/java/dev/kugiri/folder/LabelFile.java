@@ -40,9 +40,12 @@ public final class LabelFile {
       # Change a label in place, change "show" to "hide", or add rules like these:
       #   merge 3 5 into 12
       #   move 3 to 21
+      # A line marked [unedited] leaves its label to training. Delete the mark to approve the label.
       # Take the # off the next line to publish only what this file shows, after any later training.
       # hide others
       """;
+
+  private static final String NO_RULE = "# With no rule yet:";
 
   private final TopicLabels rules;
   private final String text;
@@ -104,43 +107,48 @@ public final class LabelFile {
     for (TopicGroup group : model.groups()) {
       List<Topic> topics =
           model.topics().stream().filter(topic -> group.topicIds().contains(topic.id())).toList();
-      body.append(topics.stream().anyMatch(Topic::facet) ? "\n" : "\n# ");
-      body.append(line(group.id(), group.label(), "group"));
-      topics.forEach(topic -> body.append(topic.facet() ? "  " : "  # ").append(line(topic)));
+      boolean listed = topics.stream().anyMatch(Topic::facet);
+      body.append('\n').append(line(group.id(), group.label(), "group", listed));
+      topics.forEach(topic -> body.append("  ").append(line(topic, topic.facet())));
     }
     if (model.groups().isEmpty()) {
       body.append('\n');
-      model.topics().forEach(topic -> body.append(topic.facet() ? "" : "# ").append(line(topic)));
+      model.topics().forEach(topic -> body.append(line(topic, topic.facet())));
     }
     return withChecksum(body.toString());
   }
 
-  /** The operator's file, and as comments the lines for what it has no rule about. */
+  /** The operator's file, and fresh lines for what it has no rule about. */
   private String carriedOn(TopicModel model) {
-    Set<String> present = text.lines().map(String::strip).collect(Collectors.toSet());
+    boolean open = !rules.approvedOnly();
+    List<String> kept =
+        text.lines().filter(line -> !open || !TopicLabels.isUnedited(line)).toList();
+    Set<String> present = kept.stream().map(String::strip).collect(Collectors.toSet());
     Set<Integer> ruled = new HashSet<>();
     rules.rules().forEach(rule -> ruled.add(rule.id()));
     StringBuilder added = new StringBuilder();
     model.groups().stream()
         .filter(group -> !ruled.contains(group.id()))
-        .forEach(group -> added.append("# ").append(line(group.id(), group.label(), "group")));
+        .forEach(group -> added.append(line(group.id(), group.label(), "group", open)));
     model.topics().stream()
         .filter(topic -> !ruled.contains(topic.id()))
-        .forEach(topic -> added.append("# ").append(line(topic)));
+        .forEach(topic -> added.append(line(topic, open && topic.facet())));
     List<String> lines = added.toString().lines().filter(line -> !present.contains(line)).toList();
-    return lines.isEmpty()
-        ? text
-        : text.stripTrailing() + "\n\n# With no rule yet:\n" + String.join("\n", lines) + "\n";
+    String own = String.join("\n", kept).stripTrailing();
+    String heading = own.contains(NO_RULE) ? "\n" : "\n\n" + NO_RULE + "\n";
+    return own + (lines.isEmpty() ? "" : heading + String.join("\n", lines)) + "\n";
   }
 
-  private static String line(Topic topic) {
+  private static String line(Topic topic, boolean shown) {
     String words = topic.words().stream().limit(5).collect(Collectors.joining(" "));
-    return line(topic.id(), topic.label(), (topic.facet() ? "" : "no facet: ") + words);
+    return line(topic.id(), topic.label(), (topic.facet() ? "" : "no facet: ") + words, shown);
   }
 
-  private static String line(int id, String label, String comment) {
-    LabelRule show = new LabelRule.Show(0, id, TopicLabels.canWrite(label) ? label : "");
-    return (show.text() + "   # " + comment.replaceAll("\\R", " ")).strip() + "\n";
+  /** A line that changes nothing until it is edited, or else until its # is taken off. */
+  private static String line(int id, String label, String comment, boolean shown) {
+    String rule = new LabelRule.Show(0, id, TopicLabels.canWrite(label) ? label : "").text();
+    String line = (rule + "   # " + comment.replaceAll("\\R", " ")).strip();
+    return (shown ? line + " " + TopicLabels.unedited(rule) : "# " + line) + "\n";
   }
 
   private static boolean isEdited(Path file) throws IOException {

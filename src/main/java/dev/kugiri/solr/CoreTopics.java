@@ -32,6 +32,7 @@ record CoreTopics(
     WordModel wordModel,
     TopicModel model,
     TopicFacets facets,
+    Witnesses witnesses,
     SchemaModels models) {
 
   /** The topics of the request's core. */
@@ -60,6 +61,7 @@ record CoreTopics(
               tokenizer.model(),
               topics.model(),
               new TopicFacets(topics.model(), labels),
+              new Witnesses(schema, settings.source()),
               new SchemaModels(schema, effective, labels));
         }
       }

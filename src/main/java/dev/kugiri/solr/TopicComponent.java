@@ -2,6 +2,7 @@ package dev.kugiri.solr;
 
 import static dev.kugiri.topics.TopicModel.NO_TOPIC;
 
+import dev.kugiri.facets.Disclosure;
 import dev.kugiri.facets.IdLists;
 import dev.kugiri.facets.TopicCounts;
 import dev.kugiri.facets.TopicFacets;
@@ -15,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
@@ -23,6 +25,7 @@ import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.handler.component.SearchComponent;
 import org.apache.solr.handler.component.ShardRequest;
 import org.apache.solr.handler.component.ShardResponse;
+import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.DocSet;
 import org.apache.solr.search.QueryUtils;
 import org.apache.solr.search.SolrIndexSearcher;
@@ -46,6 +49,8 @@ import org.jspecify.annotations.Nullable;
  *   <dd>Counts the documents that {@code {!topic minWeight=...}} finds.
  * </dl>
  *
+ * <p>Labels and words are shown as far as {@link VisibleText} allows.
+ *
  * <p>If the shards that answered have different topic models or label files, the response header
  * has {@code topicModelsDiffer: true}.
  */
@@ -58,13 +63,20 @@ public final class TopicComponent extends SearchComponent {
   private static final String MIN_WEIGHT = "topics.minWeight";
   private static final String SHARD_MODELS = "topics.models";
 
+  /** Asks a shard for the phrases that its visible documents have. */
+  private static final String FIND_VISIBLE = "topics.findVisible";
+
   /** Counts one core's hits with the queries that {@code {!topic}} filters by. */
   private record Counter(
-      SolrIndexSearcher searcher, DocSet hits, TopicQueries queries, @Nullable Integer minWeight) {
+      SolrIndexSearcher searcher,
+      DocSet hits,
+      TopicQueries queries,
+      @Nullable Integer minWeight,
+      Disclosure disclosure) {
     TopicCounts flat(Collection<Facet> facets) throws IOException {
       TopicCounts counts = new TopicCounts();
       for (Facet facet : facets) {
-        counts.add(facet, count(List.of(facet)));
+        counts.add(disclosure.of(facet), count(List.of(facet)));
       }
       return counts;
     }
@@ -73,7 +85,7 @@ public final class TopicComponent extends SearchComponent {
       TopicCounts counts =
           flat(facets.all().stream().filter(facet -> facet.group() == NO_TOPIC).toList());
       for (FacetGroup group : facets.groups()) {
-        counts.add(group, count(group.facets()), flat(group.facets()));
+        counts.add(disclosure.of(group), count(group.facets()), flat(group.facets()));
       }
       return counts;
     }
@@ -95,6 +107,12 @@ public final class TopicComponent extends SearchComponent {
 
   @Override
   public void process(ResponseBuilder rb) throws IOException {
+    boolean isShard = rb.req.getParams().getBool(ShardParams.IS_SHARD, false);
+    if (isShard
+        && rb.req.getParams().getBool(FIND_VISIBLE, false)
+        && VisibleText.of(rb).isFiltered()) {
+      rb.rsp.add(VisibleText.FOUND, VisibleText.of(rb).all());
+    }
     // A search that ran out of time has no document set, and is marked as partial.
     if (!isOn(rb) || rb.getResults() == null || rb.getResults().docSet == null) {
       return;
@@ -105,13 +123,14 @@ public final class TopicComponent extends SearchComponent {
             rb.req.getSearcher(),
             hits(rb),
             new TopicQueries(topics.fields(), topics.settings().minWeight()),
-            WeightParams.least(rb.req.getParams(), MIN_WEIGHT));
+            WeightParams.least(rb.req.getParams(), MIN_WEIGHT),
+            VisibleText.of(rb).disclosure());
     TopicCounts counts =
         rb.req.getParams().getBool(TREE, false)
             ? counter.tree(topics.facets())
             : counter.flat(topics.facets().all());
     respond(rb, counts);
-    if (rb.req.getParams().getBool(ShardParams.IS_SHARD, false)) {
+    if (isShard) {
       rb.rsp.add(SHARD_MODELS, topics.models().facetsFingerprint());
     }
   }
@@ -120,6 +139,12 @@ public final class TopicComponent extends SearchComponent {
   public void modifyRequest(ResponseBuilder rb, SearchComponent who, ShardRequest request) {
     DocumentLookup.forShards(rb.req)
         .forEach(found -> request.params.set(found.getKey(), found.getValue()));
+    boolean labelsHits = TopicTransformerFactory.isUsedBy(rb.req);
+    request.params.set(
+        FIND_VISIBLE, carriesCounts(request) && (isOn(rb) || labelsHits) ? "true" : null);
+    Set<String> visible = labelsHits ? foundByShards(rb) : Set.of();
+    request.params.remove(VisibleText.FOUND);
+    visible.forEach(text -> request.params.add(VisibleText.FOUND, text));
     if (!isOn(rb)) {
       return;
     }
@@ -131,19 +156,32 @@ public final class TopicComponent extends SearchComponent {
 
   @Override
   public void handleResponses(ResponseBuilder rb, ShardRequest request) {
-    if (!isOn(rb) || !carriesCounts(request)) {
+    if (!carriesCounts(request)) {
       return;
     }
     TopicCounts counts = new TopicCounts();
     Set<Object> models = new HashSet<>();
+    boolean filtered = false;
     for (ShardResponse shard : request.responses) {
       // With shards.tolerant, a shard that failed has no response, and Solr marks the whole
       // partial.
       NamedList<?> response = shard.getSolrResponse().getResponse();
+      if (response != null && response.get(VisibleText.FOUND) instanceof List<?> texts) {
+        filtered = true;
+        texts.forEach(text -> foundByShards(rb).add(text.toString()));
+      }
       if (response != null && response.get(TOPICS) instanceof List<?> entries) {
         counts.addShard(entries);
         models.add(response.get(SHARD_MODELS));
       }
+    }
+    if (!isOn(rb)) {
+      return;
+    }
+    // In the middle of a rollout, each entry stays as the first shard that has it worded it.
+    CoreTopics topics = CoreTopics.of(rb.req);
+    if (filtered && models.equals(Set.of(topics.models().facetsFingerprint()))) {
+      counts.reword(topics.facets(), new Disclosure(foundByShards(rb)::contains));
     }
     if (models.size() > 1 && rb.rsp.getResponseHeader() != null) {
       rb.rsp.getResponseHeader().add("topicModelsDiffer", true);
@@ -166,11 +204,21 @@ public final class TopicComponent extends SearchComponent {
     return (request.purpose & ShardRequest.PURPOSE_GET_TOP_IDS) != 0;
   }
 
-  private static DocSet hits(ResponseBuilder rb) throws IOException {
+  /** The tags of the filters that the counts leave out. */
+  static List<String> excludedTags(SolrQueryRequest req) {
     String[] tags =
-        Objects.requireNonNullElse(rb.req.getParams().getParams(EXCLUDE_TAGS), new String[0]);
-    Set<Query> excluded =
-        QueryUtils.getTaggedQueries(rb.req, IdLists.split(String.join(",", tags)));
+        Objects.requireNonNullElse(req.getParams().getParams(EXCLUDE_TAGS), new String[0]);
+    return IdLists.split(String.join(",", tags));
+  }
+
+  @SuppressWarnings("unchecked") // only this method puts the value there
+  private static Set<String> foundByShards(ResponseBuilder rb) {
+    return (Set<String>)
+        rb.req.getContext().computeIfAbsent(VisibleText.FOUND, key -> new TreeSet<String>());
+  }
+
+  private static DocSet hits(ResponseBuilder rb) throws IOException {
+    Set<Query> excluded = QueryUtils.getTaggedQueries(rb.req, excludedTags(rb.req));
     if (excluded.isEmpty()) {
       return rb.getResults().docSet;
     }

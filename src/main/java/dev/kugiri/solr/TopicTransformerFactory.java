@@ -32,19 +32,27 @@ public final class TopicTransformerFactory extends TransformerFactory {
 
   @Override
   public DocTransformer create(String name, SolrParams params, SolrQueryRequest req) {
-    return new Transformer(name, CoreTopics.of(req), WeightParams.least(params, "minWeight"));
+    req.getContext().put(TopicTransformerFactory.class, true);
+    return new Transformer(name, req, WeightParams.least(params, "minWeight"));
+  }
+
+  /** Whether the request's field list has this transformer. */
+  static boolean isUsedBy(SolrQueryRequest req) {
+    return req.getContext().containsKey(TopicTransformerFactory.class);
   }
 
   /** Reads the derived fields of each hit. */
   private static final class Transformer extends DocTransformer {
     private final String name;
+    private final SolrQueryRequest req;
     private final CoreTopics topics;
     private final TopicQueries queries;
     private final @Nullable Integer minWeight;
 
-    Transformer(String name, CoreTopics topics, @Nullable Integer minWeight) {
+    Transformer(String name, SolrQueryRequest req, @Nullable Integer minWeight) {
       this.name = name;
-      this.topics = topics;
+      this.req = req;
+      this.topics = CoreTopics.of(req);
       this.queries = new TopicQueries(topics.fields(), topics.settings().minWeight());
       this.minWeight = minWeight;
     }
@@ -99,10 +107,10 @@ public final class TopicTransformerFactory extends TransformerFactory {
       return ids;
     }
 
-    private static Map<String, Object> entry(Facet facet, int thousandths) {
+    private Map<String, Object> entry(Facet facet, int thousandths) {
       Map<String, Object> entry = new LinkedHashMap<>();
       entry.put("id", facet.id());
-      entry.put("label", facet.label());
+      entry.put("label", VisibleText.of(req).disclosure().label(facet));
       entry.put("weight", TopicWeights.fraction(thousandths));
       if (facet.group() != TopicModel.NO_TOPIC) {
         entry.put("group", facet.group());

@@ -7,7 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.kugiri.facets.Curation;
+import dev.kugiri.facets.Disclosure;
 import dev.kugiri.facets.LabelCheck;
+import dev.kugiri.facets.LabelRule;
+import dev.kugiri.facets.TestTree;
 import dev.kugiri.facets.TopicFacets;
 import dev.kugiri.facets.TopicLabels;
 import dev.kugiri.solr.TestModels;
@@ -17,6 +21,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,8 +38,8 @@ final class LabelFileTest {
     for (String text : List.of(starter, starter.replace("# hide others", "hide others"))) {
       TopicLabels labels = rules(text);
       assertEquals(!text.equals(starter), labels.approvedOnly());
-      assertEquals(
-          List.copyOf(plain.groups()), List.copyOf(new TopicFacets(MODEL, labels).groups()));
+      assertEquals(said(plain), said(new TopicFacets(MODEL, labels)));
+      assertEquals(labels.approvedOnly(), new Curation(MODEL, labels).isApproved(TestTree.TRAVEL));
       assertEquals(List.of(), new LabelCheck(MODEL, labels).notes());
       assertEquals(List.of(), new LabelCheck(MODEL, labels).problems());
     }
@@ -44,9 +49,29 @@ final class LabelFileTest {
   void aLabelThatALineCannotHoldIsLeftToTheModel() throws IOException {
     TopicModel model =
         TopicModel.builder().topic(1, "C # 入門", "c").topic(2, "一\nhide 1", "二\nhide 2").build();
+    String approving = LabelFile.starter(model).replace("# hide others", "hide others");
     assertEquals(
-        List.copyOf(new TopicFacets(model, TopicLabels.NONE).all()),
-        List.copyOf(new TopicFacets(model, rules(LabelFile.starter(model))).all()));
+        said(new TopicFacets(model, TopicLabels.NONE)),
+        said(new TopicFacets(model, rules(approving))));
+    assertEquals("show 1 as C \\# 入門", rules(approving).rules().get(0).text());
+  }
+
+  @Test
+  void onlyTheLinesThatTheOperatorChangedAreRules() throws IOException {
+    String edited =
+        LabelFile.starter(MODEL)
+            .replace("鉄道", "電車")
+            .replace("show 7", "hide 7")
+            .replaceFirst("(as 料理 .*) \\[unedited.*", "$1");
+    List<String> held = List.of("show 3 as 電車", "hide 7 as 寺院", "show 12 as 料理");
+    assertEquals(held, rules(edited).rules().stream().map(LabelRule::text).toList());
+    Files.writeString(folder.resolve(LabelFile.NAME), edited);
+    Path second = Files.createDirectory(folder.resolve("second"));
+    String carried = Files.readString(train(second, folder, MODEL));
+    assertEquals(held, rules(carried).rules().stream().map(LabelRule::text).toList());
+    assertEquals(1, carried.lines().filter(line -> line.contains("show 15")).count(), carried);
+    Path third = Files.createDirectory(folder.resolve("third"));
+    assertEquals(carried, Files.readString(train(third, second, MODEL)));
   }
 
   @Test
@@ -77,6 +102,13 @@ final class LabelFileTest {
     assertEquals(rules(edited).fingerprint(), rules(carried).fingerprint());
     Path third = Files.createDirectory(folder.resolve("third"));
     assertEquals(carried, Files.readString(train(third, second, MODEL)));
+  }
+
+  private static List<?> said(TopicFacets facets) {
+    return Stream.concat(
+            facets.groups().stream().map(Disclosure.FULL::of),
+            facets.all().stream().map(Disclosure.FULL::of))
+        .toList();
   }
 
   private static Path train(Path out, Path previous, TopicModel model) throws IOException {

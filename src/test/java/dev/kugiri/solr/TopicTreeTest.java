@@ -88,7 +88,7 @@ final class TopicTreeTest {
                     TestTree.MODEL.topic(BASEBALL).words(),
                     "count",
                     1L))),
-        tree("fq", NAMED).get(1));
+        tree("q", NAMED).get(1));
     assertEquals("{3=2, 7=2, 15=1}", core.facets("fq", NAMED, "topics", "true").toString());
   }
 
@@ -105,8 +105,8 @@ final class TopicTreeTest {
   @Test
   void theCountsOfTwoHalvesAddUpToTheWholeAsThoseOfShardsMust() throws Exception {
     TopicCounts sum = new TopicCounts();
-    sum.addShard(tree("fq", NAMED));
-    sum.addShard(tree("fq", "-" + NAMED));
+    sum.addShard(tree("q", NAMED));
+    sum.addShard(tree("q", "-" + NAMED));
     assertEquals(tree(), sum.largest(-1, 1));
   }
 

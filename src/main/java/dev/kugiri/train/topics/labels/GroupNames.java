@@ -1,5 +1,6 @@
 package dev.kugiri.train.topics.labels;
 
+import dev.kugiri.topics.Labels;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.train.topics.labels.PhraseRanker.Candidate;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ final class GroupNames {
   }
 
   private static String join(List<String> names, int shown) {
-    return String.join(LabelChooser.BETWEEN, names.subList(0, shown))
+    return String.join(Labels.BETWEEN, names.subList(0, shown))
         + (shown < names.size() ? AND_OTHERS : "");
   }
 }

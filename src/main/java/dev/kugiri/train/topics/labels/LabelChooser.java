@@ -1,6 +1,6 @@
 package dev.kugiri.train.topics.labels;
 
-import dev.kugiri.topics.Topic;
+import dev.kugiri.topics.Labels;
 import dev.kugiri.train.topics.labels.PhraseRanker.Candidate;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -16,9 +16,6 @@ final class LabelChooser {
 
   /** What stands between the names of a label. A phrase has none of these. */
   private static final Pattern SIGNS = Pattern.compile("[・（）]");
-
-  /** The end of a label that was made for want of a better, as in #7. */
-  private static final Pattern FALLBACK = Pattern.compile("(^| )#\\d+$");
 
   /** A further name is sought among so many of the best. */
   private static final int TRIED = 25;
@@ -39,16 +36,9 @@ final class LabelChooser {
   String takeOrNumber(String wanted, int id) {
     String label = wanted;
     while (!take(label)) {
-      label = (label + " #" + id).strip();
+      label = Labels.numbered(label, id);
     }
     return label;
-  }
-
-  /** Whether the operator gave this topic its label, by a seed. Any other is of its own words. */
-  static boolean wasGiven(Topic topic) {
-    return !FALLBACK.matcher(topic.label()).find()
-        && !topic.words().contains(topic.label())
-        && !topic.words().containsAll(names(topic.label()));
   }
 
   /** How well a label that was made of these names tells the ranker's documents from others. */

@@ -1,5 +1,6 @@
 package dev.kugiri.train.topics.labels;
 
+import dev.kugiri.topics.Labels;
 import dev.kugiri.topics.Mixture;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicGroup;
@@ -153,7 +154,7 @@ public final class Labeller {
     for (Topic was : earlier.topics()) {
       if (ids.contains(was.id())
           && given.getOrDefault(was.id(), "").isEmpty()
-          && LabelChooser.wasGiven(was)
+          && Labels.isGiven(was)
           && !seeded.containsValue(was.label())) {
         given.put(was.id(), was.label());
       }
@@ -214,6 +215,6 @@ public final class Labeller {
         chosen.add(word);
       }
     }
-    return String.join(LabelChooser.BETWEEN, chosen);
+    return String.join(Labels.BETWEEN, chosen);
   }
 }
