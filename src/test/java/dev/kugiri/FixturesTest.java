@@ -6,12 +6,15 @@ import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.lucene.KugiriAnalyzer;
 import dev.kugiri.lucene.KugiriTokenizer.Mode;
 import dev.kugiri.lucene.KugiriTopicFilter;
+import dev.kugiri.meaning.MeaningModel;
+import dev.kugiri.suggest.PhraseModel;
 import dev.kugiri.topics.DocumentTopics;
 import dev.kugiri.words.WordModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -21,6 +24,7 @@ import org.apache.lucene.analysis.payloads.PayloadHelper;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.PayloadAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
+import org.apache.lucene.util.BytesRef;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,10 +37,16 @@ class FixturesTest {
   private static final Path FIXTURES = Path.of("src/test/resources/dev/kugiri/fixtures");
 
   @ParameterizedTest
-  @ValueSource(strings = "1")
+  @ValueSource(strings = {"1", "1.1"})
   void reproduces(String version) throws IOException {
     Path folder = FIXTURES.resolve(version);
     assertEquals(Files.readAllLines(folder.resolve("expected.txt")), describe(folder));
+  }
+
+  @Test
+  void reproducesTheGroupsVectorsAndPhrasesOfRelease11() throws IOException {
+    Path folder = FIXTURES.resolve("1.1");
+    assertEquals(Files.readAllLines(folder.resolve("expected-more.txt")), describeMore(folder));
   }
 
   @Test
@@ -94,6 +104,25 @@ class FixturesTest {
               entry ->
                   lines.add(
                       String.format(Locale.ROOT, "topic %d %.4f", entry.id(), entry.weight())));
+    }
+    return lines;
+  }
+
+  /** The groups; each text's vector, which an index holds; and every tenth phrase. */
+  static List<String> describeMore(Path folder) throws IOException {
+    List<String> lines = new ArrayList<>();
+    new ModelFolder(folder)
+        .topics()
+        .groups()
+        .forEach(group -> lines.add(group.id() + " " + group.label() + " " + group.topicIds()));
+    MeaningModel meaning = MeaningModel.read(folder.resolve(ModelFolder.MEANING));
+    for (String text : Files.readAllLines(folder.resolve("texts.txt"))) {
+      BytesRef vector = BytesRef.deepCopyOf(meaning.describe("", List.of(text)).vector());
+      lines.add(HexFormat.of().formatHex(vector.bytes));
+    }
+    PhraseModel phrases = PhraseModel.read(folder.resolve(ModelFolder.PHRASES));
+    for (int id = 0; id < phrases.size(); id += 10) {
+      lines.add(phrases.phrase(id));
     }
     return lines;
   }
