@@ -43,6 +43,12 @@
   <copyField source="title" dest="words"/>
   <copyField source="text" dest="words"/>
 
+  <!-- Optional: titles and names that are suggested with no training, as soon as they are indexed. -->
+  <field name="kugiri_titles" type="kugiri_titles" stored="false" multiValued="true"/>
+  <field name="kugiri_names" type="kugiri_names" stored="false" multiValued="true"/>
+  <copyField source="title" dest="kugiri_titles"/>
+  <copyField source="text" dest="kugiri_names"/>
+
   <!-- Written by the update processor, which discards what a client sends for them. -->
   <field name="topics" type="string" multiValued="true"/>
   <field name="topic_weights" type="kugiri_weights"/>
@@ -106,6 +112,16 @@
       <tokenizer name="keyword"/>
       <filter name="kugiriNormalize"/>
     </analyzer>
+  </fieldType>
+
+  <!-- Each title or name once, under the key by which it is typed. -->
+  <fieldType name="kugiri_titles" class="solr.TextField" omitNorms="true"
+             omitTermFreqAndPositions="true">
+    <analyzer><tokenizer name="kugiriNames" titles="true"/></analyzer>
+  </fieldType>
+  <fieldType name="kugiri_names" class="solr.TextField" omitNorms="true"
+             omitTermFreqAndPositions="true">
+    <analyzer><tokenizer name="kugiriNames"/></analyzer>
   </fieldType>
 
   <!-- A mixture such as "12|0.61 3|0.2": each topic's id with its weight as the payload. -->
