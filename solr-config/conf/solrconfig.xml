@@ -41,7 +41,8 @@
     <httpCaching never304="true"/>
   </requestDispatcher>
 
-  <requestHandler name="/select" class="solr.SearchHandler">
+  <!-- A SearchHandler under which macros work everywhere but in the visitor's text. -->
+  <requestHandler name="/select" class="dev.kugiri.solr.KugiriSearchHandler">
     <lst name="defaults">
       <str name="echoParams">explicit</str>
       <int name="rows">10</int>

@@ -3,6 +3,7 @@ package dev.kugiri.cli;
 import dev.kugiri.corpus.Fields;
 import dev.kugiri.lucene.KugiriTokenizer;
 import dev.kugiri.ops.setup.ModelFiles;
+import dev.kugiri.ops.setup.OperatorFiles;
 import dev.kugiri.ops.setup.Setup;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +21,8 @@ import picocli.CommandLine.Option;
     name = "setup",
     description = {
       "Add Kugiri to a collection, or switch it to other models.",
-      "What the collection has stays as it is. Running it again is safe, and takes the next step of a switch."
+      "What the collection has stays as it is. Running it again is safe, and takes the next step of"
+          + " a switch."
     },
     footer = {
       "",
@@ -46,15 +48,24 @@ final class SetupCommand extends KugiriCommand {
       names = "--title-field",
       paramLabel = "F",
       description =
-          "The field with the title, which is searched too and ranks higher; '' for none. Default: title.")
+          "The field with the title, which is searched too and ranks higher; '' for none. Default:"
+              + " title.")
   private @Nullable String titleField;
 
   @Option(
       names = "--terms",
       paramLabel = "N",
       description =
-          "The version of the index's terms: 2, the default, or 1 to stay on or go back to the first.")
+          "The version of the index's terms: 2, the default, or 1 to stay on or go back to the"
+              + " first.")
   private int terms = KugiriTokenizer.LATEST_TERMS;
+
+  @Option(
+      names = "--like",
+      paramLabel = "PATH",
+      description =
+          "The handler whose filters, field list and components Kugiri's follow. Default: /select.")
+  private @Nullable String like;
 
   @Option(names = "--topics-only", description = "Add topic facets, and no search field.")
   private boolean topicsOnly;
@@ -100,8 +111,8 @@ final class SetupCommand extends KugiriCommand {
   @Option(
       names = "--force",
       description =
-          "Go on though other collections share the configset, or --undo loses pins or cannot"
-              + " clean the documents.")
+          "Go on though other collections share the configset, a replica is down, or --undo loses"
+              + " pins or cannot clean the documents.")
   private boolean force;
 
   @Option(
@@ -133,10 +144,8 @@ final class SetupCommand extends KugiriCommand {
             text,
             prefix,
             topicsOnly,
-            overrides,
-            labels,
-            synonyms,
-            blocked);
+            like,
+            new OperatorFiles(overrides, labels, synonyms, blocked));
     setup().run(request);
   }
 

@@ -118,6 +118,11 @@ public final class SolrEndpoint {
     return retrying(new Request(this + path, parameters, null, MOST_ANSWER_BYTES));
   }
 
+  /** Likewise, where an error is an answer and not worth a second try. */
+  public JsonNode getOnce(String path, SolrParameters parameters) throws IOException {
+    return send(new Request(this + path, parameters, null, MOST_ANSWER_BYTES));
+  }
+
   /** Fails with a 404 that names the core or collection if the node serves none of this name. */
   public void requireExists() throws IOException {
     get("/schema/version", SolrParameters.NONE);

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The cores behind a URL: a standalone core, or a SolrCloud collection's shards and replicas. */
@@ -124,17 +125,29 @@ public final class CollectionLayout {
         && state.at("/router/field").asText().isEmpty();
   }
 
-  /** A replica that is away cannot show that it has the plugin and the models. */
-  void requireAllActive() throws IOException {
-    for (String shard : shards()) {
-      for (JsonNode replica : state.path("shards").path(shard).path("replicas")) {
-        if (!replica.path("state").asText().equals("active")) {
-          throw new IOException(
-              "%s: the replica %s is %s. Nothing was changed; try again when all are active"
-                  .formatted(this, replica.path("core").asText(), replica.path("state").asText()));
-        }
-      }
-    }
+  /** The replicas that are down or recovering, each with its node and state. */
+  public List<String> absent() {
+    return absentReplicas()
+        .map(
+            replica ->
+                "the replica %s on %s is %s"
+                    .formatted(
+                        replica.path("core").asText(),
+                        replica.path("node_name").asText(),
+                        replica.path("state").asText()))
+        .toList();
+  }
+
+  /** Whether the core of this name is one of them. */
+  public boolean isAbsent(String core) {
+    return absentReplicas().anyMatch(replica -> replica.path("core").asText().equals(core));
+  }
+
+  private Stream<JsonNode> absentReplicas() {
+    return shards().stream()
+        .flatMap(shard -> state.path("shards").path(shard).path("replicas").properties().stream())
+        .map(Map.Entry::getValue)
+        .filter(replica -> !replica.path("state").asText().equals("active"));
   }
 
   /** Fails unless every node runs a Solr that the plugin supports. */
@@ -187,7 +200,7 @@ public final class CollectionLayout {
     }
   }
 
-  /** Returns once every replica runs the present configuration, and fails if one cannot. */
+  /** Returns once every active replica runs the present configuration, and fails if one cannot. */
   void reload() throws IOException {
     if (!isCloud()) {
       // The Schema and Config APIs have reloaded a standalone core before they answer.
@@ -196,8 +209,11 @@ public final class CollectionLayout {
     JsonNode answer =
         solr.getFromNode(COLLECTIONS, SolrParameters.of("action", "RELOAD").with("name", name));
     // The status is 0 even so, and the replica goes on with its old configuration.
-    if (answer.has("failure")) {
-      throw new IOException(this + ": a replica could not reload: " + answer.path("failure"));
+    for (Map.Entry<String, JsonNode> failure : answer.path("failure").properties()) {
+      if (absentReplicas()
+          .noneMatch(replica -> failure.getKey().startsWith(replica.path("node_name").asText()))) {
+        throw new IOException(this + ": a replica could not reload: " + failure);
+      }
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One request to the Schema or the Config API, which Solr applies whole or not at all.
@@ -41,6 +42,18 @@ public record ConfigChange(String summary, String path, JsonNode commands, JsonN
   public static ConfigChange replacing(
       String summary, List<ConfigEntry> before, List<ConfigEntry> after) {
     return new ConfigChange(summary, path(after), replacements(after), replacements(before));
+  }
+
+  /** Sets a user property, which had this value before, or none. */
+  public static ConfigChange setting(
+      String summary, String name, String value, @Nullable String before) {
+    return new ConfigChange(summary, "/config", property(name, value), property(name, before));
+  }
+
+  private static ObjectNode property(String name, @Nullable String value) {
+    return value == null
+        ? Json.object().put("unset-user-property", name)
+        : Json.object().set("set-user-property", Json.object().put(name, value));
   }
 
   public ConfigChange inverted(String newSummary) {

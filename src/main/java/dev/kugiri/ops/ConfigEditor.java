@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.kugiri.client.SolrFailure;
 import dev.kugiri.client.SolrParameters;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -20,24 +22,53 @@ public final class ConfigEditor {
     this.say = say;
   }
 
-  /** Every replica has each change before any gets the next. */
+  /** A test that the collection must pass. */
+  public interface Check {
+    /** Fails with the cause if it does not. */
+    void run() throws IOException;
+  }
+
+  /** Every active replica has each change before any gets the next. */
   public void apply(List<ConfigChange> changes) throws IOException {
-    if (!dryRun && !changes.isEmpty()) {
-      layout.requireAllActive();
+    apply(List.of(), () -> {}, changes);
+  }
+
+  /**
+   * Makes the changes that the check needs, and the others if it passes. A failure takes all of
+   * them back, and so does Ctrl-C.
+   */
+  public void apply(List<ConfigChange> preparation, Check check, List<ConfigChange> changes)
+      throws IOException {
+    List<ConfigChange> tried = new ArrayList<>();
+    try (ShutdownDelay delay = new ShutdownDelay()) {
+      try {
+        make(preparation, tried);
+        check.run();
+        make(changes, tried);
+      } catch (IOException e) {
+        // The requests that take back must not be cut short in their turn.
+        Thread.interrupted();
+        String outcome = tried.isEmpty() ? "Nothing was changed." : takeBack(tried);
+        if (delay.isShuttingDown()) {
+          say.accept("Interrupted. " + outcome);
+        }
+        throw new IOException(e.getMessage() + "\n" + advice(e) + outcome, e);
+      }
     }
-    for (int i = 0; i < changes.size(); i++) {
-      ConfigChange change = changes.get(i);
+  }
+
+  private void make(List<ConfigChange> changes, List<ConfigChange> tried) throws IOException {
+    for (ConfigChange change : changes) {
       say.accept(change.summary() + ".");
       if (dryRun) {
         say.accept("POST " + layout + change.path() + "\n" + change.commands().toPrettyString());
         continue;
       }
-      try {
-        send(change.path(), change.commands());
-        layout.reload();
-      } catch (IOException e) {
-        throw new IOException(
-            e.getMessage() + "\n" + advice(e) + takeBack(changes.subList(0, i + 1)), e);
+      tried.add(change);
+      send(change.path(), change.commands());
+      layout.reload();
+      if (Thread.interrupted()) {
+        throw new InterruptedIOException("Interrupted.");
       }
     }
   }
@@ -103,8 +134,6 @@ public final class ConfigEditor {
         || message.contains("Unknown parameters")) {
       return "Run this release's kugiri install on every node, and restart Solr. ";
     }
-    return message.contains(".kugiri")
-        ? "Run kugiri install with this --model on every node; the first time, restart Solr. "
-        : "";
+    return "";
   }
 }

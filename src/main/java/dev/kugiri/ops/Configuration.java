@@ -24,6 +24,16 @@ public record Configuration(SolrSchema schema, JsonNode config, JsonNode overlay
         solr.get("/config/overlay", SolrParameters.NONE).path("overlay"));
   }
 
+  /** A user property's value. */
+  public Optional<String> property(String name) {
+    return Optional.ofNullable(overlay.path("userProps").path(name).textValue());
+  }
+
+  /** A request handler's definition, or a missing node. */
+  public JsonNode handler(String path) {
+    return config.path("requestHandler").path(path);
+  }
+
   /** The collection's own entry of this one's kind and name. */
   public Optional<ConfigEntry> find(ConfigEntry entry) {
     return all(entry.kind()).stream().filter(own -> own.name().equals(entry.name())).findFirst();

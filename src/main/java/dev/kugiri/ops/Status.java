@@ -47,7 +47,15 @@ public final class Status {
   }
 
   public static boolean isServed(Configuration configuration) {
-    return configuration.config().path("requestHandler").has(HANDLER);
+    return !configuration.handler(HANDLER).isMissingNode();
+  }
+
+  /** Whether the collection has the update processor, whose stamps the handler counts. */
+  public static boolean isCounted(Configuration configuration) {
+    return configuration
+        .config()
+        .findValuesAsText("class")
+        .contains("dev.kugiri.solr.TopicUpdateProcessorFactory");
   }
 
   public Counts counts() throws IOException {

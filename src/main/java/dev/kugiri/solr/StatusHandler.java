@@ -5,11 +5,16 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.apache.solr.cloud.CloudDescriptor;
+import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.core.PluginBag;
+import org.apache.solr.core.SolrCore;
 import org.apache.solr.handler.RequestHandlerBase;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.request.SolrRequestHandler;
@@ -24,10 +29,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>In SolrCloud it asks the whole collection, unless {@code distrib=false}. The response has
  * {@code stamp}, {@code pendingQuery}, {@code documents}, {@code pending}, {@code consistent},
- * {@code problems} and {@code replicas}; docs/retraining.md describes them.
+ * {@code problems} and {@code replicas}; docs/retraining.md describes them. With {@code
+ * check=KIND:NAME}, each replica says instead what would keep it from loading those files.
  */
 public final class StatusHandler extends RequestHandlerBase {
   static final String REPLICAS = "replicas";
+  static final String CHECK = "check";
 
   private final DocumentsHandler documents = new DocumentsHandler();
 
@@ -44,11 +51,15 @@ public final class StatusHandler extends RequestHandlerBase {
     // The answer changes with a reload, which leaves the index's version as it was.
     rsp.setHttpCaching(false);
     CloudDescriptor cloud = req.getCore().getCoreDescriptor().getCloudDescriptor();
+    String[] needs = req.getParams().getParams(CHECK);
     List<Map<String, Object>> replicas =
         cloud != null && req.getParams().getBool(CommonParams.DISTRIB, true)
-            ? ReplicaSurvey.of(
-                req.getCoreContainer(), cloud.getCollectionName(), getPluginInfo().name)
-            : List.of(CoreStatus.of(req));
+            ? ReplicaSurvey.of(req, cloud.getCollectionName(), getPluginInfo().name)
+            : List.of(needs == null ? status(req) : readiness(req.getCore(), List.of(needs)));
+    if (needs != null) {
+      rsp.add(REPLICAS, replicas);
+      return;
+    }
     List<String> problems = disagreements(replicas);
     boolean consistent = problems.isEmpty();
     problems.addAll(takeProblems(replicas));
@@ -70,7 +81,33 @@ public final class StatusHandler extends RequestHandlerBase {
 
   @Override
   public Name getPermissionName(AuthorizationContext request) {
-    return Name.READ_PERM;
+    // A check opens files of the configset, and its messages may quote them.
+    return request.getParams().get(CHECK) == null ? Name.READ_PERM : Name.CONFIG_READ_PERM;
+  }
+
+  private static Map<String, Object> readiness(SolrCore core, List<String> needs) {
+    return Map.of("core", core.getName(), "obstacles", Readiness.problems(core, needs));
+  }
+
+  /** The core's status, with the search handlers that refuse to answer among its problems. */
+  private static Map<String, Object> status(SolrQueryRequest req) throws IOException {
+    Map<String, Object> status = CoreStatus.of(req);
+    Set<Object> problems = new LinkedHashSet<>();
+    if (status.get("problems") instanceof List<?> own) {
+      problems.addAll(own);
+    }
+    PluginBag<SolrRequestHandler> handlers = req.getCore().getRequestHandlers();
+    for (String path : handlers.keySet()) {
+      if (handlers.isLoaded(path) && handlers.get(path) instanceof KugiriSearchHandler ours) {
+        try {
+          ours.requireFollowable();
+        } catch (SolrException e) {
+          problems.add(path + " answers no search. " + e.getMessage());
+        }
+      }
+    }
+    status.put("problems", new ArrayList<>(problems));
+    return status;
   }
 
   /** Replicas that did not answer, or whose models are not all the same. */

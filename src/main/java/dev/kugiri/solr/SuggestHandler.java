@@ -3,9 +3,7 @@ package dev.kugiri.solr;
 import dev.kugiri.solr.suggest.VisitorSearch;
 import java.util.List;
 import java.util.Objects;
-import org.apache.solr.common.SolrException;
-import org.apache.solr.common.SolrException.ErrorCode;
-import org.apache.solr.handler.component.SearchHandler;
+import org.apache.solr.handler.component.SearchComponent;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
 
@@ -21,7 +19,7 @@ import org.apache.solr.response.SolrQueryResponse;
  * <p>A completion must find something where the visitor will submit it. So each request takes on
  * the parameters of that search handler, and the filters that its components add.
  */
-public final class SuggestHandler extends SearchHandler {
+public final class SuggestHandler extends KugiriSearchHandler {
   private static final String SEARCH_HANDLER = "searchHandler";
 
   /** For Solr. */
@@ -33,15 +31,19 @@ public final class SuggestHandler extends SearchHandler {
   }
 
   @Override
-  public void handleRequestBody(SolrQueryRequest req, SolrQueryResponse rsp) throws Exception {
-    String name = Objects.toString(getInitArgs().get(SEARCH_HANDLER), "/select");
-    if (!(req.getCore().getRequestHandler(name) instanceof SearchHandler search)
-        || search instanceof SuggestHandler) {
-      throw new SolrException(
-          ErrorCode.SERVER_ERROR, SEARCH_HANDLER + " is " + name + ", which is no search handler");
-    }
-    VisitorSearch.attach(search, req);
-    super.handleRequestBody(req, rsp);
+  protected String followedPath() {
+    return Objects.toString(getInitArgs().get(SEARCH_HANDLER), "/select");
+  }
+
+  @Override
+  public List<SearchComponent> getComponents() {
+    return ownComponents();
+  }
+
+  @Override
+  protected void search(SolrQueryRequest req, SolrQueryResponse rsp) throws Exception {
+    VisitorSearch.attach(followed(), req);
+    super.search(req, rsp);
   }
 
   @Override

@@ -5,8 +5,11 @@ import static dev.kugiri.solr.TestModels.COOKING;
 import static dev.kugiri.solr.TestModels.RAILWAYS;
 import static dev.kugiri.solr.TestModels.about;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.kugiri.client.SolrEndpoint;
 import dev.kugiri.solr.Requests;
 import dev.kugiri.solr.TestCluster;
 import dev.kugiri.solr.TestConfigset;
@@ -16,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.embedded.JettySolrRunner;
@@ -26,10 +30,14 @@ import org.apache.solr.update.processor.UpdateRequestProcessor;
 import org.apache.solr.update.processor.UpdateRequestProcessorFactory;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Both ways to roll new models out and back in SolrCloud, as docs/retraining.md gives them. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class RolloutTest {
   private static final int DOCUMENTS = 30;
   private static final int SOUP = 21;
@@ -88,6 +96,52 @@ class RolloutTest {
           model == newModel ? Map.of(SOUP, 30L) : Map.of(),
           news.requests().facets("topics", "true"));
     }
+  }
+
+  /** Last, so that no other test meets a replica that is recovering. */
+  @Test
+  @Order(Integer.MAX_VALUE)
+  void aNodeThatLacksAFileIsNamedFirstAndGoingBackNeedsNoWordFromOneThatIsDown() throws Exception {
+    RunningSolr solr = collection("uneven", oldModel);
+    JettySolrRunner second = cluster.nodes().get(1);
+    String name = second.getNodeName();
+    WordModel words = TestModels.words().add("うどん", 50, true).build();
+    Path partly =
+        RunningSolr.install(
+            folder.resolve("partly"),
+            words,
+            TestModels.topics(words).build(),
+            List.of(Path.of(cluster.nodes().get(0).getSolrHome())));
+    JsonNode before = Configuration.of(SolrEndpoint.of(solr.url())).overlay();
+    for (String dryRun : List.of("--dry-run=true", "--dry-run=false")) {
+      String refusal = solr.refusal("setup", "--model", partly, dryRun);
+      assertTrue(
+          refusal.contains(
+              name + ": the model file words-" + words.fingerprint() + ".kugiri is missing"),
+          refusal);
+      assertFalse(refusal.contains(cluster.nodes().get(0).getNodeName() + ": "), refusal);
+    }
+    assertEquals(before, Configuration.of(SolrEndpoint.of(solr.url())).overlay());
+
+    solr.run("setup", "--model", newModel).succeeded();
+    second.stop();
+    try {
+      cluster
+          .nodes()
+          .get(0)
+          .getCoreContainer()
+          .getZkController()
+          .getZkStateReader()
+          .waitForLiveNodes(1, TimeUnit.MINUTES, (earlier, live) -> !live.contains(name));
+      assertTrue(solr.refusal("status").contains("its node is down"));
+      assertTrue(solr.refusal("setup", "--model", partly).contains(name + " is down"));
+      solr.run("setup", "--model", oldModel).succeeded();
+    } finally {
+      second.start();
+    }
+    cluster.awaitActive("uneven");
+    String status = solr.run("status").succeeded().out();
+    assertTrue(status.contains("words-" + OLD_WORDS.fingerprint()), status);
   }
 
   @Test

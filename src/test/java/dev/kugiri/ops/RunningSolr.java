@@ -2,7 +2,11 @@ package dev.kugiri.ops;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.fasterxml.jackson.databind.node.POJONode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import dev.kugiri.cli.CommandRun;
+import dev.kugiri.client.SolrEndpoint;
+import dev.kugiri.client.SolrParameters;
 import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.ops.setup.Installer;
 import dev.kugiri.ops.setup.ModelFiles;
@@ -16,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
+import org.apache.solr.client.solrj.SolrServerException;
 
 /** A collection over HTTP, and the commands that an operator runs on it. */
 record RunningSolr(String url, Requests requests) {
@@ -70,6 +75,23 @@ record RunningSolr(String url, Requests requests) {
       new Installer(home, line -> {}).install(jar, List.of(ModelFiles.read(folder)));
     }
     return folder;
+  }
+
+  /** The ids that /kugiri finds, in order. */
+  List<String> found(String... params) throws IOException, SolrServerException {
+    return requests.request("/kugiri", params).getResults().stream()
+        .map(hit -> (String) hit.get("id"))
+        .toList();
+  }
+
+  /** Sends commands to the Config API. Single quotes stand for double ones. */
+  void configure(String commands) throws IOException {
+    post("/config", commands);
+  }
+
+  void post(String path, String commands) throws IOException {
+    SolrEndpoint.of(url)
+        .change(path, SolrParameters.NONE, new POJONode(new RawValue(commands.replace('\'', '"'))));
   }
 
   /** Runs a command that must exit with 1, and gives its message. */

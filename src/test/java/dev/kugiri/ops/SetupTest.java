@@ -15,7 +15,12 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import dev.kugiri.cli.CommandRun;
 import dev.kugiri.client.SolrEndpoint;
 import dev.kugiri.client.SolrParameters;
+import dev.kugiri.corpus.Fields;
+import dev.kugiri.lucene.KugiriTokenizer;
 import dev.kugiri.ops.reindex.Reindex;
+import dev.kugiri.ops.setup.ModelFiles;
+import dev.kugiri.ops.setup.OperatorFiles;
+import dev.kugiri.ops.setup.Setup;
 import dev.kugiri.solr.Requests;
 import dev.kugiri.solr.TestConfigset;
 import dev.kugiri.solr.TestModels;
@@ -32,6 +37,7 @@ import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.request.UpdateRequest;
+import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -130,7 +136,7 @@ class SetupTest {
   }
 
   @Test
-  void readingAndSetupSayWhatTheSearchHandlerHides() throws Exception {
+  void readingSaysWhatTheSearchHandlerHidesAndKugirisHandlerHidesItToo() throws Exception {
     node.configset("hiding")
         .replace(
             "solrconfig.xml",
@@ -142,8 +148,65 @@ class SetupTest {
         solr.run("infer", "--model", model, "--field", "body", "--fq", "id:*").succeeded();
     assertEquals(1, run.out().lines().count());
     assertTrue(run.err().contains("/select adds fq=views:1 to every search"), run.err());
-    String said = solr.run("setup", "--model", model, "--field", "body").succeeded().out();
-    assertTrue(said.contains("/select has fq=views:1, and /kugiri will not"), said);
+    solr.run("setup", "--model", model, "--field", "body").succeeded();
+    solr.run("reindex").succeeded();
+    assertEquals(List.of("1"), solr.found("q", "駅 OR 寺"));
+
+    solr.configure(
+        """
+        {"update-requesthandler": {"name": "/select", "class": "solr.SearchHandler", "useParams": "acl"},
+         "add-requesthandler": {"name": "/fixed", "class": "solr.SearchHandler", "invariants": {"q": "id:1"}},
+         "add-requesthandler": {"name": "/staff", "class": "solr.SearchHandler"}}
+        """);
+    for (String id : List.of("2", "1")) {
+      solr.post("/config/params", "{'set':{'acl':{'_appends_':{'fq':'id:" + id + "'}}}}");
+      assertEquals(List.of(id), solr.found("q", "駅 OR 寺"));
+    }
+    for (String like : List.of("/fixed", "/get", "/absent")) {
+      String refusal = solr.refusal("setup", "--model", model, "--like", like);
+      assertTrue(refusal.contains("cannot follow " + like), refusal);
+    }
+    assertTrue(solr.run("setup", "--model", model).out().contains("Nothing needs to change"));
+    solr.run("setup", "--model", model, "--like", "/staff").succeeded();
+    assertEquals(2, solr.found("q", "駅 OR 寺").size());
+
+    solr.configure("{'delete-requesthandler': '/staff'}");
+    assertThrows(SolrException.class, () -> solr.found("q", "駅"));
+    assertTrue(solr.refusal("status").contains("/kugiri answers no search"));
+  }
+
+  @Test
+  void aMissingFileOrAnInterruptionChangesNothing() throws Exception {
+    node.configset("interrupted");
+    RunningSolr solr = node.create("interrupted");
+    String before = everything(solr);
+    String refusal =
+        solr.refusal("setup", "--model", model, "--field", "body", "--labels", "absent.txt");
+    assertTrue(refusal.contains("labels file absent.txt is missing"), refusal);
+    assertEquals(before, everything(solr));
+
+    Setup setup =
+        new Setup(
+            SolrEndpoint.of(solr.url()),
+            false,
+            false,
+            line -> {
+              if (line.contains("text_kugiri")) {
+                Thread.currentThread().interrupt();
+              }
+            });
+    Setup.Request request =
+        new Setup.Request(
+            ModelFiles.read(model),
+            KugiriTokenizer.LATEST_TERMS,
+            Fields.of("body"),
+            null,
+            false,
+            null,
+            OperatorFiles.UNCHANGED);
+    refusal = assertThrows(IOException.class, () -> setup.run(request)).getMessage();
+    assertTrue(refusal.contains("as it was before"), refusal);
+    assertEquals(before, everything(solr));
   }
 
   @Test
@@ -181,8 +244,9 @@ class SetupTest {
         .addToSchema("<field name='price' type='string'/><field name='old' type='string'/>");
     node.configset("to")
         .addToSchema(
-            "<field name='price' type='float'/><fieldType name='float' class='solr.FloatPointField'/>"
-                + "<field name='access' type='string' default='public'/><field name='seen' type='string'/>")
+            "<field name='price' type='float'/><fieldType name='float'"
+                + " class='solr.FloatPointField'/><field name='access' type='string'"
+                + " default='public'/><field name='seen' type='string'/>")
         .addToConfig(
             """
             <updateRequestProcessorChain name='own' default='true'>

@@ -14,6 +14,7 @@ import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.meaning.SampleMeaning;
 import dev.kugiri.solr.Requests;
 import dev.kugiri.solr.TestModels;
+import dev.kugiri.store.ModelFormat;
 import dev.kugiri.task.Progress;
 import dev.kugiri.train.Sample;
 import dev.kugiri.train.suggest.PhraseSettings;
@@ -70,7 +71,7 @@ class UpgradeTest {
   void aReleasedSetupGoesToNewTermsAndBackWithNoLostHit() throws Exception {
     node.configset("released").addToSchema(TITLE);
     RunningSolr solr = node.create("released");
-    setUpAsReleased(solr);
+    setUpAsReleased(solr, "1.0");
     fill(solr.requests());
     assertEquals(
         "words=%s topics=%s settings=c947868240c3fe4f"
@@ -96,6 +97,34 @@ class UpgradeTest {
       assertTrue(solr.run(setup).succeeded().out().contains("Nothing needs to change"));
     }
     assertHighlights(solr.requests());
+  }
+
+  @Test
+  void theNextSetupMakesAReleasedHandlerFollowAndKeepsItsEdits() throws Exception {
+    node.configset("leaking")
+        .addToSchema(TITLE)
+        .replace(
+            "solrconfig.xml",
+            "</requestHandler>",
+            "<lst name='appends'><str name='fq'>-id:$${hidden:002}</str></lst></requestHandler>");
+    RunningSolr solr = node.create("leaking");
+    setUpAsReleased(solr, "1.1");
+    fill(solr.requests());
+    JsonNode handler = Configuration.of(SolrEndpoint.of(solr.url())).handler("/kugiri");
+    handler.withObjectProperty("defaults").put("rows", "77");
+    solr.configure("{'update-requesthandler':" + handler + "}");
+    assertEquals(ARTICLES.size(), solr.found().size());
+    // The plugin alone gives /select its own highlighter back.
+    assertFalse(
+        solr.requests().select("q", "body:コーヒー", "hl", "true").getHighlighting().values().stream()
+            .anyMatch(Map::isEmpty));
+
+    solr.run("setup", "--model", whole).succeeded();
+    assertEquals(ARTICLES.size() - 1, solr.found().size());
+    assertFalse(solr.found().contains("002"));
+    assertFalse(solr.found("hidden", "003").contains("003"));
+    assertHighlights(solr.requests());
+    assertTrue(solr.run("setup", "--model", whole).out().contains("Nothing needs to change"));
   }
 
   @Test
@@ -162,16 +191,23 @@ class UpgradeTest {
     assertHighlights(solr.requests());
   }
 
-  /** The requests that release 1.0 sent. */
-  private static void setUpAsReleased(RunningSolr solr) throws IOException {
+  /** The requests that a release sent. */
+  private static void setUpAsReleased(RunningSolr solr, String release) throws IOException {
     JsonNode requests =
         Json.MAPPER.readTree(
-            IOUtils.resourceToString("/dev/kugiri/ops/setup-1.0.json", UTF_8)
+            IOUtils.resourceToString("/dev/kugiri/ops/setup-" + release + ".json", UTF_8)
+                .replace("{meaning}", installed("meaning"))
+                .replace("{phrases}", installed("phrases"))
                 .replace("{words}", "words-" + TestModels.WORDS.fingerprint() + ".kugiri")
                 .replace("{topics}", "topics-" + TestModels.MODEL.fingerprint() + ".kugiri"));
     for (Map.Entry<String, JsonNode> request : requests.properties()) {
       SolrEndpoint.of(solr.url()).change(request.getKey(), SolrParameters.NONE, request.getValue());
     }
+  }
+
+  private static String installed(String kind) throws IOException {
+    byte[] file = Files.readAllBytes(whole.resolve(kind + ".kugiri"));
+    return kind + "-" + ModelFormat.fingerprint(file) + ".kugiri";
   }
 
   private static void fill(Requests solr) throws Exception {

@@ -1,7 +1,6 @@
 package dev.kugiri.ops.setup;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kugiri.client.SolrSchema;
 import dev.kugiri.facets.TopicFields;
@@ -9,6 +8,7 @@ import dev.kugiri.ops.ConfigChange;
 import dev.kugiri.ops.ConfigEntry;
 import dev.kugiri.ops.Configuration;
 import dev.kugiri.ops.Json;
+import dev.kugiri.ops.Status;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param title the field that is boosted, and read too; empty for none, and null if not yet decided
  * @param meaning whether it adds ranking by meaning, related documents and key phrases
  * @param suggest the path of the handler for completions; null if it adds none
+ * @param like the path of the handler that Kugiri's follow; null for /select
  */
 record Additions(
     List<String> fields,
@@ -40,44 +41,61 @@ record Additions(
     boolean select,
     @Nullable String title,
     boolean meaning,
-    @Nullable String suggest) {
+    @Nullable String suggest,
+    @Nullable String like) {
   static final String HANDLER = "/kugiri";
 
   private static final String PROPERTY = "kugiri.setup";
 
   /** What an earlier setup saved. */
   static Optional<Additions> savedIn(Configuration configuration) throws IOException {
-    JsonNode saved = configuration.overlay().path("userProps").path(PROPERTY);
-    return saved.isTextual()
-        ? Optional.of(Json.MAPPER.readValue(saved.asText(), Additions.class))
+    Optional<String> saved = configuration.property(PROPERTY);
+    return saved.isPresent()
+        ? Optional.of(Json.MAPPER.readValue(saved.get(), Additions.class))
         : Optional.empty();
   }
 
+  /** Lazy, so that a core loads with it on a node that lacks the plugin, and can be asked. */
+  static ConfigEntry statusHandler() {
+    ObjectNode handler = Json.object().put("name", Status.HANDLER).put("startup", "lazy");
+    return new ConfigEntry(
+        ConfigEntry.Kind.HANDLER, handler.put("class", "dev.kugiri.solr.StatusHandler"));
+  }
+
+  static boolean isStockSearchHandler(JsonNode handler) {
+    return handler
+        .path("class")
+        .asText()
+        .matches("(org.apache.)?solr.(handler.component.)?SearchHandler");
+  }
+
+  String followed() {
+    return Objects.requireNonNullElse(like, "/select");
+  }
+
+  Additions withLike(String path) {
+    return new Additions(fields, prefix, search, select, title, meaning, suggest, path);
+  }
+
   Additions withTitle(String field) {
-    return new Additions(fields, prefix, search, select, field, meaning, suggest);
+    return new Additions(fields, prefix, search, select, field, meaning, suggest, like);
   }
 
   Additions withMeaning() {
-    return new Additions(fields, prefix, search, select, title, true, suggest);
+    return new Additions(fields, prefix, search, select, title, true, suggest, like);
   }
 
   Additions withSuggest(String path) {
-    return new Additions(fields, prefix, search, select, title, meaning, path);
+    return new Additions(fields, prefix, search, select, title, meaning, path, like);
   }
 
   /** Saves this in the place of what was saved before, if anything was. */
   ConfigChange saving(@Nullable Additions earlier) throws IOException {
-    return new ConfigChange(
+    return ConfigChange.setting(
         "Record what is added in the user property " + PROPERTY,
-        "/config",
-        setting(),
-        earlier == null ? Json.object().put("unset-user-property", PROPERTY) : earlier.setting());
-  }
-
-  private ObjectNode setting() throws IOException {
-    ObjectNode set = Json.object();
-    set.putObject("set-user-property").put(PROPERTY, Json.MAPPER.writeValueAsString(this));
-    return set;
+        PROPERTY,
+        Json.MAPPER.writeValueAsString(this),
+        earlier == null ? null : Json.MAPPER.writeValueAsString(earlier));
   }
 
   ConfigChange forgetting() throws IOException {
@@ -104,7 +122,7 @@ record Additions(
             IOUtils.resourceToString("/dev/kugiri/ops/additions.json", StandardCharsets.UTF_8)
                 .replace("{prefix}", prefix)
                 .replace("{suggest}", Objects.toString(suggest)));
-    List<ConfigEntry> entries = new ArrayList<>();
+    List<ConfigEntry> entries = new ArrayList<>(List.of(statusHandler()));
     for (String group : groups()) {
       for (ConfigEntry.Kind kind : ConfigEntry.Kind.values()) {
         for (JsonNode definition : groups.path(group).path(kind.noun)) {
@@ -119,11 +137,7 @@ record Additions(
         titles().forEach(field -> entry.definition().put("title", field));
       } else if (entry.name().equals(HANDLER)) {
         groups().forEach(group -> extend(entry.definition(), groups.path(group).path(HANDLER)));
-        List<String> stored =
-            text().stream().filter(name -> schema.field(name).path("stored").asBoolean()).toList();
-        if (!stored.isEmpty()) {
-          entry.definition().withObjectProperty("defaults").put("hl.fl", String.join(",", stored));
-        }
+        entry.definition().put("like", followed());
       }
     }
     if (search) {
@@ -145,13 +159,12 @@ record Additions(
     return groups;
   }
 
-  /** Gives a search handler a group's defaults and components. Debugging comes last. */
+  /** Gives a search handler a group's defaults and components. */
   private static void extend(ObjectNode handler, JsonNode group) {
     if (group.has("defaults")) {
       handler.withObjectProperty("defaults").setAll((ObjectNode) group.path("defaults"));
     }
-    ArrayNode components = handler.withArrayProperty("components");
-    group.path("components").forEach(name -> components.insert(components.size() - 1, name));
+    group.path("last-components").forEach(handler.withArrayProperty("last-components")::add);
   }
 
   /** Solr does not copy what was copied, so a catch-all's own sources are copied too. */

@@ -10,6 +10,7 @@ import dev.kugiri.facets.TopicFields;
 import dev.kugiri.ops.ConfigEntry;
 import dev.kugiri.ops.Configuration;
 import dev.kugiri.ops.Json;
+import dev.kugiri.ops.Status;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,6 +41,12 @@ final class AdditionsChooser {
   /** What was saved, if anything, and whatever the models or this release bring beyond it. */
   Additions choose(@Nullable Additions saved) throws IOException {
     Additions chosen = saved == null ? first() : withTitleIfNew(requireSame(saved));
+    if (request.like() != null) {
+      chosen = chosen.withLike(request.like());
+    }
+    if (chosen.search()) {
+      requireFollowable(chosen);
+    }
     if (chosen.search() && !chosen.meaning() && !request.models().meaningName().isEmpty()) {
       Optional<ConfigEntry> taken = taken(chosen.withMeaning(), chosen);
       taken.ifPresent(
@@ -66,7 +73,14 @@ final class AdditionsChooser {
     String prefix = Objects.requireNonNullElse(request.prefix(), "");
     Additions additions =
         new Additions(
-            fields, prefix, !request.topicsOnly(), !now.selectListsComponents(), null, false, null);
+            fields,
+            prefix,
+            !request.topicsOnly(),
+            !now.selectListsComponents(),
+            null,
+            false,
+            null,
+            null);
     additions = additions.withTitle(title(additions));
     requireFields(additions.text());
     Optional<ConfigEntry> taken = taken(additions, null);
@@ -81,9 +95,6 @@ final class AdditionsChooser {
                       : "Add Kugiri under other names yourself, as docs/solr.md shows"));
     }
     noteSideEffects(additions);
-    if (additions.search()) {
-      noteHiddenDocuments();
-    }
     noteWordLists(additions);
     return additions;
   }
@@ -149,11 +160,17 @@ final class AdditionsChooser {
             : earlier.entries(schema).stream().map(ConfigEntry::toString).toList();
     for (ConfigEntry entry : additions.entries(schema)) {
       if (!known.contains(entry.toString())
+          && !isOwnStatusHandler(entry)
           && (now.find(entry).isPresent() || isFilledDynamicField(entry))) {
         return Optional.of(entry);
       }
     }
     return Optional.empty();
+  }
+
+  private boolean isOwnStatusHandler(ConfigEntry entry) {
+    return entry.name().equals(Status.HANDLER)
+        && now.handler(Status.HANDLER).path("class").equals(entry.definition().path("class"));
   }
 
   /** Whether documents may have this field already, by a dynamic pattern. */
@@ -186,20 +203,19 @@ final class AdditionsChooser {
     }
   }
 
-  /** Such a filter may be all that keeps private documents from visitors. */
-  private void noteHiddenDocuments() {
-    SolrCursor search = new SolrCursor(solr, schema.key(), SolrParameters.of("fl", schema.key()));
-    List<String> forced;
-    try {
-      search.next();
-      forced = search.forcedByHandler();
-    } catch (IOException e) {
-      forced = List.of("settings that refuse a plain listing");
-    }
-    if (!forced.isEmpty()) {
-      say.accept(
-          "Note: your /select has %s, and /kugiri will not. Give it the same before visitors use it."
-              .formatted(String.join(" and ", forced)));
+  /** What shows without the plugin. The replicas check the rest before anything is added. */
+  private void requireFollowable(Additions additions) throws IOException {
+    String path = additions.followed();
+    JsonNode handler = now.handler(path);
+    boolean ours = handler.path("class").asText().equals("dev.kugiri.solr.KugiriSearchHandler");
+    if (!ours && !Additions.isStockSearchHandler(handler)) {
+      throw new IOException(
+          "Kugiri cannot follow %s: %s. Name a solr.SearchHandler that has the filters for visitors, with --like. Nothing was changed."
+              .formatted(
+                  path,
+                  handler.isMissingNode()
+                      ? "there is no such handler"
+                      : "its class is " + handler.path("class").asText()));
     }
   }
 
@@ -216,7 +232,9 @@ final class AdditionsChooser {
     for (JsonNode type : schema.types()) {
       if (additions.search() && types.contains(type.path("name").asText())) {
         for (String file :
-            request.synonyms() == null ? type.findValuesAsText("synonyms") : List.<String>of()) {
+            request.files().synonyms() == null
+                ? type.findValuesAsText("synonyms")
+                : List.<String>of()) {
           notes.add(
               "Note: your fields use the synonyms in %1$s, and /kugiri does not yet. Try the file with kugiri check --synonyms, then run setup with --synonyms %1$s."
                   .formatted(file));

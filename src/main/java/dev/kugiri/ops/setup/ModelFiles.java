@@ -10,12 +10,19 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A model folder's files, checked, under the names that Solr knows them by. A name holds the file's
  * fingerprint, so it means the same on every node and for ever. That of an absent file is empty.
  */
 public final class ModelFiles {
+  private static final Pattern NAME = Pattern.compile("\\w+-\\p{XDigit}{16}\\.kugiri");
+
   private final Map<String, byte[]> contents = new LinkedHashMap<>();
 
   private ModelFiles() {}
@@ -42,6 +49,14 @@ public final class ModelFiles {
   private void add(String kind, Path file) throws IOException {
     byte[] bytes = Files.readAllBytes(file);
     contents.put(kind + "-" + ModelFormat.fingerprint(bytes) + ".kugiri", bytes);
+  }
+
+  /** The names of installed files that occur in a text. */
+  static Set<String> namesIn(String text) {
+    return NAME.matcher(text)
+        .results()
+        .map(MatchResult::group)
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   /** Each file's bytes by its name. */

@@ -47,8 +47,8 @@ final class ModelSwitch {
         .indexWith(request.models(), request.terms())
         .queryWith(request.models().wordsName(), null)
         .queryTerms(request.terms(), request.terms())
-        .overrideWith(request.overrides())
-        .suggestWith(request.models(), request.blocked())
+        .overrideWith(request.files().overrides())
+        .suggestWith(request.models(), request.files().blocked())
         .entry();
   }
 
@@ -91,14 +91,15 @@ final class ModelSwitch {
     }
     step(
         "Index with " + words + ", " + models.topicsName() + " and terms " + terms,
-        type -> type.indexWith(models, terms).overrideWith(request.overrides()));
+        type -> type.indexWith(models, terms).overrideWith(request.files().overrides()));
     if (documents == 0 || (pending == 0 && changes.isEmpty())) {
       step(
           "Query with " + words + " and terms " + terms + " alone",
           type -> type.queryWith(words, null).queryTerms(terms, terms));
     }
     for (ConfigEntry before : suggesters) {
-      ConfigEntry after = new ModelSettings(before).suggestWith(models, request.blocked()).entry();
+      ConfigEntry after =
+          new ModelSettings(before).suggestWith(models, request.files().blocked()).entry();
       if (!after.equals(before)) {
         changes.add(ConfigChange.replacing("Change " + after, List.of(before), List.of(after)));
       }

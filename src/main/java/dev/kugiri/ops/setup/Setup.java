@@ -1,10 +1,7 @@
 package dev.kugiri.ops.setup;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kugiri.client.SolrEndpoint;
-import dev.kugiri.client.SolrSchema;
 import dev.kugiri.corpus.Fields;
 import dev.kugiri.ops.CollectionLayout;
 import dev.kugiri.ops.ConfigChange;
@@ -34,10 +31,7 @@ public final class Setup {
    * @param fields the fields with the text, and that with the title
    * @param prefix put before the names of the fields that are added
    * @param topicsOnly whether to leave the search field out
-   * @param overrides a file's name in the configset, or empty for none
-   * @param labels likewise
-   * @param synonyms likewise
-   * @param blocked likewise, of the words never to suggest
+   * @param like the path of the handler that Kugiri's follow
    */
   public record Request(
       ModelFiles models,
@@ -45,10 +39,8 @@ public final class Setup {
       Fields fields,
       @Nullable String prefix,
       boolean topicsOnly,
-      @Nullable String overrides,
-      @Nullable String labels,
-      @Nullable String synonyms,
-      @Nullable String blocked) {}
+      @Nullable String like,
+      OperatorFiles files) {}
 
   private final CollectionLayout layout;
   private final Configuration now;
@@ -70,34 +62,80 @@ public final class Setup {
   public void run(Request request) throws IOException {
     layout.requireSupportedSolr();
     requireOwnConfigset();
+    ModelHistory history = new ModelHistory(now);
+    requireAllActive(history.knows(request.models()));
     ModelSwitch modelSwitch = new ModelSwitch(now, request);
     Additions saved = Additions.savedIn(now).orElse(null);
-    List<ConfigChange> changes = new ArrayList<>();
+    List<ConfigChange> preparation = new ArrayList<>();
+    List<ConfigChange> changes = new ArrayList<>(history.recording(request.models()));
+    List<String> needs = needs(request);
     if (saved != null || !modelSwitch.isPossible()) {
       Additions additions = new AdditionsChooser(layout.solr(), now, request, say).choose(saved);
       if (!additions.equals(saved)) {
-        changes.add(additions.saving(saved));
+        // A first record makes --undo possible. A later one must not outlive a failed check.
+        (saved == null ? preparation : changes).add(additions.saving(saved));
       }
       changes.addAll(completing(additions, request));
+      if (additions.followed().equals(Additions.HANDLER)) {
+        throw new IOException("--like names the handler that " + Additions.HANDLER + " follows.");
+      }
+      needs.addAll(additions.search() ? List.of("like:" + additions.followed()) : List.of());
     } else {
       requireOnlyModels(request);
       modelSwitch.unusedModels().forEach(this::noteUnused);
     }
     Status.Counts counts = counts();
     changes.addAll(modelSwitch.plan(counts.documents(), counts.pending()));
-    new ConfigEditor(layout, dryRun, say).apply(changes);
-    if (dryRun || changes.isEmpty()) {
-      say.accept(changes.isEmpty() ? "Nothing needs to change." : "Nothing was changed.");
+    if (!Status.isServed(now)) {
+      preparation.addAll(ConfigChange.adding(List.of(Additions.statusHandler())));
+    }
+    boolean unchanged = preparation.isEmpty() && changes.isEmpty();
+    new ConfigEditor(layout, dryRun, say).apply(preparation, () -> check(needs), changes);
+    if (dryRun || unchanged) {
+      say.accept(unchanged ? "Nothing needs to change." : "Nothing was changed.");
     }
     if (!dryRun) {
       sayWhatIsNext(modelSwitch.isUnfinished());
     }
   }
 
+  /** A replica that is away cannot show that it has the plugin and the files. */
+  private void requireAllActive(boolean goingBack) throws IOException {
+    if (!layout.absent().isEmpty() && !goingBack && !force) {
+      throw new IOException(
+          "%s: %s. Nothing was changed. Try again when all are active; going back to the models from before works now."
+              .formatted(layout, String.join(", and ", layout.absent())));
+    }
+  }
+
+  /** Every file that the collection will name, as the status handler takes them. */
+  private List<String> needs(Request request) {
+    List<String> needs = new ArrayList<>();
+    request.models().contents().keySet().forEach(name -> needs.add("model:" + name));
+    request
+        .files()
+        .over(OperatorFiles.namedIn(now))
+        .byKind()
+        .forEach((kind, name) -> needs.add(kind + ":" + name));
+    return needs;
+  }
+
+  private void check(List<String> needs) throws IOException {
+    if (dryRun && !Status.isServed(now)) {
+      say.accept(
+          "Note: only a real run can ask the replicas for their files, as that takes the handler"
+              + " above.");
+    } else {
+      ReplicaCheck.require(layout, needs);
+    }
+  }
+
   private void requireOnlyModels(Request request) throws IOException {
+    OperatorFiles files = request.files();
     if (!request.fields().equals(Fields.DEFAULT)
         || request.topicsOnly()
-        || Stream.of(request.prefix(), request.labels(), request.synonyms(), request.blocked())
+        || Stream.of(
+                request.prefix(), request.like(), files.labels(), files.synonyms(), files.blocked())
             .anyMatch(Objects::nonNull)) {
       throw new IOException(
           layout
@@ -138,23 +176,26 @@ public final class Setup {
 
   /** Adds the entries that are missing. In the others it keeps what the operator has edited. */
   private List<ConfigChange> completing(Additions additions, Request request) throws IOException {
-    if (request.synonyms() != null && !additions.search()) {
+    if (request.files().synonyms() != null && !additions.search()) {
       throw new IOException("Synonyms are for the search field, which --topics-only leaves out.");
     }
-    if (request.blocked() != null && additions.suggest() == null) {
+    if (request.files().blocked() != null && additions.suggest() == null) {
       throw new IOException("--blocked-words is for suggestions, which this setup does not have.");
     }
     List<ConfigEntry> missing = new ArrayList<>();
     List<ConfigChange> edits = new ArrayList<>();
     for (ConfigEntry wanted : additions.entries(now.schema())) {
       ConfigEntry present = now.find(wanted).orElse(null);
+      if (wanted.name().equals(Status.HANDLER)) {
+        continue;
+      }
       if (present == null) {
         missing.add(ModelSwitch.finished(withFiles(wanted, request), request));
         continue;
       }
       ConfigEntry edited = withFiles(present, request);
       if (wanted.name().equals(Additions.HANDLER)) {
-        upgradeHandler(edited.definition(), wanted.definition());
+        HandlerUpgrade.apply(edited.definition(), wanted.definition(), additions);
       }
       if (!edited.equals(present)) {
         edits.add(ConfigChange.replacing("Change " + wanted, List.of(present), List.of(edited)));
@@ -163,53 +204,22 @@ public final class Setup {
     return Stream.concat(ConfigChange.adding(missing).stream(), edits.stream()).toList();
   }
 
-  /**
-   * Gives the /kugiri of an earlier setup the title boost and the components that it lacks, with
-   * their defaults. The operator's own defaults and components stay.
-   */
-  private static void upgradeHandler(ObjectNode handler, ObjectNode wanted) {
-    List<JsonNode> components = SolrSchema.values(wanted, "components");
-    ObjectNode defaults = handler.withObjectProperty("defaults");
-    boolean uneditedFields = defaults.path("qf").equals(defaults.path("df"));
-    if (uneditedFields && !wanted.at("/defaults/qf").equals(wanted.at("/defaults/df"))) {
-      defaults.set("qf", wanted.at("/defaults/qf"));
-    } else if (SolrSchema.values(handler, "components").containsAll(components)) {
-      return;
-    }
-    wanted
-        .path("defaults")
-        .properties()
-        .forEach(each -> defaults.putIfAbsent(each.getKey(), each.getValue()));
-    // Solr takes one list of components, or first and last ones around its own. Debugging ends it.
-    ArrayNode merged = handler.arrayNode();
-    Stream.of(
-            SolrSchema.values(handler, "first-components"),
-            components.subList(0, components.size() - 1),
-            SolrSchema.values(handler, "last-components"),
-            SolrSchema.values(handler, "components"),
-            components)
-        .flatMap(List::stream)
-        .distinct()
-        .forEach(merged::add);
-    handler.remove(List.of("first-components", "last-components")).set("components", merged);
-  }
-
   private static ConfigEntry withFiles(ConfigEntry entry, Request request) {
     ObjectNode named = entry.definition().deepCopy();
-    if (entry.kind() == ConfigEntry.Kind.PROCESSOR && request.labels() != null) {
-      named.put("labels", request.labels());
+    if (entry.kind() == ConfigEntry.Kind.PROCESSOR && request.files().labels() != null) {
+      named.put("labels", request.files().labels());
     }
     if (entry.kind() == ConfigEntry.Kind.PARSER
         && entry.name().equals("kugiri")
-        && request.synonyms() != null) {
-      named.put("synonyms", request.synonyms());
+        && request.files().synonyms() != null) {
+      named.put("synonyms", request.files().synonyms());
     }
     return new ConfigEntry(entry.kind(), named);
   }
 
   /** With no status handler to ask, every document may have other models. */
   private Status.Counts counts() throws IOException {
-    if (!Status.isServed(now)) {
+    if (!Status.isServed(now) || !Status.isCounted(now) || !layout.absent().isEmpty()) {
       return Status.Counts.UNKNOWN;
     }
     if (!dryRun) {
@@ -222,8 +232,14 @@ public final class Setup {
   }
 
   private void sayWhatIsNext(boolean unfinished) throws IOException {
-    if (!Status.isServed(Configuration.of(layout.solr()))) {
-      say.accept("Next: index the documents again. With no /admin/kugiri, none can be counted.");
+    if (!layout.absent().isEmpty()) {
+      say.accept(
+          "Next: start Solr again where %s; then kugiri reindex --solr %s."
+              .formatted(String.join(", and ", layout.absent()), layout));
+      return;
+    }
+    if (!Status.isCounted(Configuration.of(layout.solr()))) {
+      say.accept("Next: index the documents again. With no update processor, none can be counted.");
       return;
     }
     long pending = Status.of(layout.solr()).counts().pending();

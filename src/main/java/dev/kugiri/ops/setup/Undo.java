@@ -25,6 +25,7 @@ import java.util.function.Consumer;
 final class Undo {
   private final CollectionLayout layout;
   private final Additions additions;
+  private final ModelHistory history;
   private final boolean dryRun;
   private final Consumer<String> say;
 
@@ -43,6 +44,7 @@ final class Undo {
       throws IOException {
     this.layout = layout;
     this.additions = additions;
+    this.history = new ModelHistory(now);
     this.dryRun = dryRun;
     this.say = say;
     for (ConfigEntry entry : additions.entries(now.schema())) {
@@ -79,6 +81,7 @@ final class Undo {
       }
     }
     editor.apply(ConfigChange.deleting(rest));
+    editor.apply(history.forgetting());
     editor.apply(List.of(additions.forgetting()));
     say.accept(dryRun ? "Nothing was changed." : "Kugiri is gone from " + layout + ".");
   }

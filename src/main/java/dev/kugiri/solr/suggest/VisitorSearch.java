@@ -1,21 +1,13 @@
 package dev.kugiri.solr.suggest;
 
-import static org.apache.solr.handler.RequestHandlerBase.getSolrParamsFromNamedList;
-
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import org.apache.lucene.search.Query;
-import org.apache.solr.common.util.NamedList;
-import org.apache.solr.core.PluginInfo;
-import org.apache.solr.core.RequestParams;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.handler.component.SearchComponent;
 import org.apache.solr.handler.component.SearchHandler;
 import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.request.SolrQueryRequestBase;
 import org.apache.solr.response.SolrQueryResponse;
-import org.apache.solr.util.SolrPluginUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +20,6 @@ public final class VisitorSearch {
 
   /** Makes this a request for completions that are meant for this handler. */
   public static void attach(SearchHandler search, SolrQueryRequest req) {
-    takeOnParameters(search, req);
     req.getContext().put(VisitorSearch.class, search);
   }
 
@@ -49,25 +40,5 @@ public final class VisitorSearch {
       component.prepare(prepared);
     }
     return prepared.getFilters();
-  }
-
-  private static void takeOnParameters(SearchHandler search, SolrQueryRequest req) {
-    NamedList<?> args = Objects.requireNonNullElse(search.getInitArgs(), new NamedList<>());
-    PluginInfo info = search.getPluginInfo();
-    // A request of its own, since the body of this one has been read.
-    try (SolrQueryRequest merged = new SolrQueryRequestBase(req.getCore(), req.getParams()) {}) {
-      if (info != null && info.attributes.containsKey(RequestParams.USEPARAM)) {
-        merged
-            .getContext()
-            .put(RequestParams.USEPARAM, info.attributes.get(RequestParams.USEPARAM));
-      }
-      SolrPluginUtils.setDefaults(
-          search,
-          merged,
-          getSolrParamsFromNamedList(args, PluginInfo.DEFAULTS),
-          getSolrParamsFromNamedList(args, PluginInfo.APPENDS),
-          getSolrParamsFromNamedList(args, PluginInfo.INVARIANTS));
-      req.setParams(merged.getParams());
-    }
   }
 }
