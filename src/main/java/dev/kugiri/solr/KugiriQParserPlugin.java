@@ -78,7 +78,12 @@ public final class KugiriQParserPlugin extends QParserPlugin implements Resource
       return ownParser(query, request);
     }
     boolean expand = SolrParams.wrapDefaults(local, params).getBool(SYNONYMS, true);
-    return new KugiriQParser(query, local, params, request, expand ? synonyms : Synonyms.none());
+    return new KugiriQParser(
+        query,
+        local,
+        KugiriSearchHandler.forText(params),
+        request,
+        expand ? synonyms : Synonyms.none());
   }
 
   private static QParser ownParser(String query, SolrQueryRequest request) {

@@ -115,6 +115,14 @@ class KugiriSearchHandlerTest {
   }
 
   @Test
+  void theOperatorOfTheFiltersIsNotThatOfTheText() throws Exception {
+    assertEquals(List.of(), ids("/like-operator", "fq", "id:a id:c"));
+    String question = "大阪の橋はどこにありますか、名前も教えてください";
+    assertEquals(List.of("c"), ids("/like-operator", "q", question));
+    assertEquals(List.of(), ids("/like-operator", "q", question, "q.op", "AND"));
+  }
+
+  @Test
   void keepsThePins() throws Exception {
     assertEquals("c", ids("/like-pins", "q", "京都").get(0));
   }
