@@ -10,7 +10,7 @@ export class Refusal extends Error {}
 /** Posts parameters to a handler. A list repeats its parameter. */
 export async function request(handler, parameters, signal) {
   // Solr would otherwise take ${price} in a query or an id for a macro.
-  const all = Object.entries({ ...parameters, wt: "json" });
+  const all = Object.entries({ ...parameters, expandMacros: false, wt: "json" });
   const body = new URLSearchParams(all.flatMap(([name, values]) => [values].flat().map((value) => [name, value])));
   const response = await fetch(`solr/${handler}`, { method: "POST", body, signal });
   if (!response.ok) {
