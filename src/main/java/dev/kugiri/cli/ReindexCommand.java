@@ -15,7 +15,8 @@ import picocli.CommandLine.Option;
     name = "reindex",
     description = {
       "Index documents again with the present models, or copy them.",
-      "It first proves that your fields stay as they are, and works while others write. Run it again to go on after an interruption."
+      "It first proves that your fields stay as they are, and works while others write. Run it"
+          + " again to go on after an interruption."
     },
     footer = {"", "Example:", "  kugiri reindex --solr http://localhost:8983/solr/news"})
 final class ReindexCommand extends KugiriCommand {
@@ -42,17 +43,39 @@ final class ReindexCommand extends KugiriCommand {
       description = "With --to, let the target's own update processors change the copies.")
   private boolean runProcessors;
 
+  @Option(
+      names = "--prefer",
+      paramLabel = "SIDE",
+      description =
+          "With --to, source or target: whose document counts where both have changed it. Default:"
+              + " neither.")
+  private Reindex.Prefer prefer = Reindex.Prefer.NEITHER;
+
+  @Option(
+      names = "--json",
+      description = "Print the counts as JSON, and all else on standard error.")
+  private boolean json;
+
   @Override
   void run() throws IOException {
-    if (runProcessors && target == null) {
-      throw wrongCall("--run-processors goes with --to.");
+    if (target == null && (runProcessors || prefer != Reindex.Prefer.NEITHER)) {
+      throw wrongCall((runProcessors ? "--run-processors" : "--prefer") + " goes with --to.");
     }
     Reindex.Options options = new Reindex.Options(expendable, dryRun, runProcessors);
-    Reindex reindex = new Reindex(collection.endpoint(), options, progress(), out()::println);
+    Reindex reindex =
+        new Reindex(collection.endpoint(), options, progress(), (json ? err() : out())::println);
     if (target == null) {
-      reindex.inPlace();
+      print(reindex.inPlace());
     } else {
-      reindex.copyTo(target);
+      Reindex.Copied result = reindex.copyTo(target, prefer);
+      print(result);
+      result.requireNoConflicts();
+    }
+  }
+
+  private void print(Record result) throws IOException {
+    if (json) {
+      out().println(Json.line(result));
     }
   }
 }

@@ -10,6 +10,7 @@ import dev.kugiri.ops.ConfigEditor;
 import dev.kugiri.ops.ConfigEntry;
 import dev.kugiri.ops.Json;
 import dev.kugiri.solr.reindex.Action;
+import dev.kugiri.solr.reindex.CopyMark;
 import dev.kugiri.solr.reindex.Protocol;
 import java.io.Closeable;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Speaks to the plugin's handler for one collection's documents. */
 public final class DocumentsClient implements Closeable {
@@ -29,11 +31,13 @@ public final class DocumentsClient implements Closeable {
   /**
    * A top-level document in a listing.
    *
-   * @param written when the application wrote it, or the original of which it is a copy
+   * @param written when it or a child was last written
    * @param digest of the user's values
-   * @param source the collection of which it is an unchanged copy, or empty
+   * @param state changes with whatever the user can change, in fields without values too
+   * @param mark null unless it is an unchanged copy
    */
-  record Entry(String id, long version, long written, String digest, String source) {
+  record Entry(
+      String id, long version, long written, String digest, long state, @Nullable CopyMark mark) {
     static List<Entry> listedIn(JsonNode page) throws IOException {
       return List.of(Json.MAPPER.treeToValue(page.path("documents"), Entry[].class));
     }
@@ -97,6 +101,45 @@ public final class DocumentsClient implements Closeable {
   /** The unique {@code key}, and whether the schema has the field of {@code marked} copies. */
   JsonNode describe() throws IOException {
     return call(Action.DESCRIBE, layout.shards().get(0), Json.object());
+  }
+
+  /**
+   * Names the collection's documents, whatever URL leads to them. A standalone core can be renamed
+   * or swapped, so it keeps a name beside its index.
+   */
+  String identity(boolean dryRun) throws IOException {
+    String own = ownName(dryRun);
+    return own.isEmpty() || layout.isCloud() ? layout.identity() : own;
+  }
+
+  /** Whether it has been on either side of a copy, which gives it a name. */
+  boolean isCopied() throws IOException {
+    return !ownName(true).isEmpty();
+  }
+
+  private String ownName(boolean dryRun) throws IOException {
+    ObjectNode asking = Json.object().put("identify", true).put("dryRun", dryRun);
+    return call(Action.DESCRIBE, layout.shards().get(0), asking).path("identity").asText();
+  }
+
+  /** Adds the field for the marks of copies, unless the schema has it. */
+  void addMarkField() throws IOException {
+    if (!describe().path("marked").asBoolean()) {
+      new ConfigEditor(layout, false, say).apply(ConfigChange.adding(markField()));
+    }
+  }
+
+  private static List<ConfigEntry> markField() {
+    ObjectNode type = Json.object().put("name", Protocol.MARK_FIELD).put("class", "solr.StrField");
+    ObjectNode field =
+        Json.object()
+            .put("name", Protocol.MARK_FIELD)
+            .put("type", Protocol.MARK_FIELD)
+            .put("multiValued", true);
+    field.put("indexed", true).put("stored", false).put("docValues", false);
+    return List.of(
+        new ConfigEntry(ConfigEntry.Kind.TYPE, type),
+        new ConfigEntry(ConfigEntry.Kind.FIELD, field));
   }
 
   /** How many documents, children included, have a term in this field. */

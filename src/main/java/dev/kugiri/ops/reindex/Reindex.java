@@ -22,6 +22,45 @@ public final class Reindex {
    */
   public record Options(Set<String> expendable, boolean dryRun, boolean runProcessors) {}
 
+  /** Whose document a copy keeps where both sides have changed it. */
+  public enum Prefer {
+    /** Both stay as they are. */
+    NEITHER,
+    SOURCE,
+    TARGET
+  }
+
+  /**
+   * What a run in place did, or a dry run would do, in top-level documents.
+   *
+   * @param reindexed those that were written
+   */
+  public record Rewritten(long reindexed) {}
+
+  /**
+   * What a copy did, or a dry run would do, in top-level documents.
+   *
+   * @param upToDate those that neither side had changed
+   * @param changedInTarget those that only the target had written or deleted, and that stay so
+   * @param conflicts the ids of those that both had changed, and that stay as they are on each
+   */
+  public record Copied(
+      long copied, long deleted, long upToDate, long changedInTarget, List<String> conflicts) {
+    /** Fails with the ids of the conflicts, if there are any. */
+    public void requireNoConflicts() throws IOException {
+      if (!conflicts.isEmpty()) {
+        throw new IOException(
+            String.format(
+                Locale.ROOT,
+                "Both collections have changed %,d documents, which stay as they are in each:%n "
+                    + " %s%nSend the right document, or the delete, to both. Or settle them all"
+                    + " with --prefer source or --prefer target.",
+                conflicts.size(),
+                String.join(System.lineSeparator() + "  ", conflicts)));
+      }
+    }
+  }
+
   private final SolrEndpoint solr;
   private final Options options;
   private final Progress progress;
@@ -36,7 +75,7 @@ public final class Reindex {
   }
 
   /** Reindexes the documents that lack the present models. */
-  public void inPlace() throws IOException {
+  public Rewritten inPlace() throws IOException {
     CollectionLayout layout = CollectionLayout.of(solr);
     layout.requireSupportedSolr();
     Status status = Status.of(layout.solr());
@@ -48,11 +87,16 @@ public final class Reindex {
       long count = rewrite.rehearse(status.counts().pending());
       if (options.dryRun()) {
         say("Would reindex %,d documents; the rehearsal passed. Nothing was changed.", count);
-        return;
+        return new Rewritten(count);
+      }
+      if (count > 0 && !options.expendable().isEmpty() && documents.isCopied()) {
+        // The marks keep the next copy from taking the loss for an edit.
+        documents.addMarkField();
       }
       String checked = rewrite.write();
       say("Reindexed %,d documents; none is left to do.", rewrite.written());
       say.accept(checked);
+      return new Rewritten(rewrite.written());
     }
   }
 
@@ -61,7 +105,7 @@ public final class Reindex {
   }
 
   /** Copies the documents to another collection, which analyses them with its own models. */
-  public void copyTo(SolrEndpoint other) throws IOException {
+  public Copied copyTo(SolrEndpoint other, Prefer prefer) throws IOException {
     CollectionLayout from = CollectionLayout.of(solr);
     CollectionLayout to = CollectionLayout.of(other);
     CollectionLayout source = meant(solr, from, to);
@@ -75,7 +119,7 @@ public final class Reindex {
         DocumentsClient writing = new DocumentsClient(target, List.of(), say)) {
       reading.connect(options.dryRun());
       writing.connect(options.dryRun());
-      new Copy(reading, writing, options, progress).run(say);
+      return new Copy(reading, writing, options, prefer, progress).run(say);
     }
   }
 

@@ -16,6 +16,10 @@ public enum Action {
   LIST,
   /** Give each document's values, if they are all that it holds. */
   READ,
+  /** Give a part of the ledger of copies to and from another collection. */
+  RECALL,
+  /** Add to that ledger, on every replica. */
+  RECORD,
   /** Index documents again in place. */
   REWRITE,
   /** Index documents that were read from another collection. */
@@ -39,6 +43,6 @@ public enum Action {
 
   /** Whether it needs the permission to update. */
   public boolean writes() {
-    return this != DESCRIBE && this != LIST && this != READ;
+    return this != DESCRIBE && this != LIST && this != READ && this != RECALL;
   }
 }

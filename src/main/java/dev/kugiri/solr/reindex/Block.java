@@ -38,11 +38,9 @@ record Block(
     return version(held.root());
   }
 
-  /** When the application last wrote it. An in-place update of a child changes that alone. */
+  /** When it was last written. An in-place update of a child changes that alone. */
   long written() {
-    return mark != null
-        ? mark.written()
-        : held.documents().stream().mapToLong(Block::version).max().orElse(0);
+    return held.documents().stream().mapToLong(Block::version).max().orElse(0);
   }
 
   private static long version(Map<String, List<String>> values) {
@@ -61,13 +59,43 @@ record Block(
     return all;
   }
 
+  /**
+   * Changes with whatever the user can change, and stays when the document is indexed again.
+   *
+   * @param comparison knows the fields that hold nothing but terms
+   */
+  long state(IndexComparison comparison) throws IOException {
+    if (mark != null && mark.own() != Protocol.ABSENT) {
+      return mark.own();
+    }
+    long state = Long.parseUnsignedLong(digest, 16);
+    for (IndexedDocument document : documents) {
+      state = 31 * state + comparison.sumOfBareTerms(document);
+    }
+    return state;
+  }
+
   /** What a listing says of it. */
-  Map<String, Object> entry() {
-    return Map.ofEntries(
-        Map.entry("id", id),
-        Map.entry("version", version()),
-        Map.entry("written", written()),
-        Map.entry("digest", digest),
-        Map.entry("source", mark == null ? "" : mark.source()));
+  Map<String, Object> entry(IndexComparison comparison) throws IOException {
+    Map<String, Object> entry = new LinkedHashMap<>();
+    entry.put("id", id);
+    entry.put("version", version());
+    entry.put("written", written());
+    entry.put("digest", digest);
+    entry.put("state", state(comparison));
+    if (mark != null) {
+      entry.put(
+          "mark",
+          Map.of(
+              "run",
+              mark.run(),
+              "source",
+              mark.source(),
+              "original",
+              mark.original(),
+              "own",
+              mark.own()));
+    }
+    return entry;
   }
 }

@@ -25,10 +25,10 @@ final class CopyRehearsal {
   /**
    * A document as it travels: the user's values, in the order of sending.
    *
-   * @return its {@code id}, when it was {@code written}, the {@code block}, and the fields that
-   *     were only {@code copied} by the schema and so need no place in the target
+   * @return its {@code id}, its {@code state}, the {@code block}, and the fields that were only
+   *     {@code copied} by the schema and so need no place in the target
    */
-  static Map<String, Object> export(Block block, BlockValues sent, FieldRoles roles) {
+  static Map<String, Object> export(Block block, long state, BlockValues sent, FieldRoles roles) {
     List<Map<String, List<String>>> documents = new ArrayList<>();
     List<List<String>> copied = new ArrayList<>();
     for (int i = 0; i < sent.documents().size(); i++) {
@@ -46,21 +46,27 @@ final class CopyRehearsal {
       copied.add(onlyCopied);
     }
     return Map.of(
-        "id", block.id(),
-        "written", block.written(),
-        "block", documents,
-        "copied", copied.stream().map(fields -> Map.of("fields", fields)).toList());
+        "id",
+        block.id(),
+        "state",
+        state,
+        "block",
+        documents,
+        "copied",
+        copied.stream().map(fields -> Map.of("fields", fields)).toList());
   }
 
   /**
    * Rehearses each document, and reports the fields that would not hold what was read.
    *
    * @param source the name under which the copies are marked
+   * @param run the number with which they are marked
    * @param process whether the application's processors run, and may change what they like
    */
   List<PageWriter.Write> rehearse(
       List<Arguments> documents,
       String source,
+      long run,
       boolean process,
       ScratchIndex scratch,
       UpdatePath path)
@@ -90,7 +96,7 @@ final class CopyRehearsal {
         for (int i = 0; i < rehearsed.size() && !process; i++) {
           compare(id, wanted.documents().get(i), rehearsed.get(i).values(schema));
         }
-        CopyMark mark = new CopyMark(document.number("written"), source);
+        CopyMark mark = new CopyMark(run, source, document.number("state"), Protocol.ABSENT);
         writes.add(new PageWriter.Write(id, sent, rehearsed, document.number("replaces"), mark));
       }
     }

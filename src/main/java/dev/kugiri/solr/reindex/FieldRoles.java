@@ -4,6 +4,7 @@ import dev.kugiri.lucene.KugiriTokenizer;
 import dev.kugiri.lucene.KugiriTokenizerFactory;
 import java.util.HashSet;
 import java.util.Set;
+import org.apache.lucene.analysis.TokenizerFactory;
 import org.apache.solr.analysis.TokenizerChain;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.schema.IndexSchema;
@@ -48,7 +49,7 @@ record FieldRoles(
 
   /** Whether its terms must stay too. Those that Kugiri's tokenizer makes follow the models. */
   boolean keepsTerms(String field) {
-    return keepsValues(field) && kugiriMode(field) == null;
+    return keepsValues(field) && !followsModels(field);
   }
 
   /** Whether the field's values are the same after every write of the same document. */
@@ -56,13 +57,34 @@ record FieldRoles(
     return !generated.contains(field) && !unstable.contains(field);
   }
 
-  /** How Kugiri's tokenizer indexes the field; null if it does not. */
-  KugiriTokenizer.@Nullable Mode kugiriMode(String field) {
+  /** Whether what a client sends for the field leaves no value, but only terms or points. */
+  boolean isBare(String field) {
+    SchemaField definition = schema.getFieldOrNull(field);
+    return isStable(field)
+        && !followsModels(field)
+        && (definition == null
+            || !(definition.stored()
+                || definition.hasDocValues()
+                || schema.isCopyFieldTarget(definition)));
+  }
+
+  /** Whether one of Kugiri's tokenizers makes its terms, which models and releases change. */
+  boolean followsModels(String field) {
+    TokenizerFactory tokenizer = tokenizer(field);
+    return tokenizer != null && tokenizer.getClass().getName().startsWith("dev.kugiri.");
+  }
+
+  /** Whether the field's positions count characters, whatever the model. */
+  boolean countsCharacters(String field) {
+    return tokenizer(field) instanceof KugiriTokenizerFactory kugiri
+        && kugiri.mode() == KugiriTokenizer.Mode.INDEX;
+  }
+
+  private @Nullable TokenizerFactory tokenizer(String field) {
     SchemaField definition = schema.getFieldOrNull(field);
     return definition != null
             && definition.getType().getIndexAnalyzer() instanceof TokenizerChain chain
-            && chain.getTokenizerFactory() instanceof KugiriTokenizerFactory tokenizer
-        ? tokenizer.mode()
+        ? chain.getTokenizerFactory()
         : null;
   }
 }

@@ -1,6 +1,5 @@
 package dev.kugiri.solr.reindex;
 
-import dev.kugiri.lucene.KugiriTokenizer.Mode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -63,13 +62,24 @@ final class IndexComparison {
     return totals[document.doc()];
   }
 
+  /** A hash of the document's terms in the fields of which the index holds nothing else. */
+  int sumOfBareTerms(IndexedDocument document) throws IOException {
+    LeafReader segment = document.segment();
+    return cache
+        .get(
+            segment,
+            "bare terms",
+            roles.schema(),
+            () -> TermDigests.totals(segment, roles::isBare))[document.doc()];
+  }
+
   /** The unstored fields in which Kugiri's tokenizer has left terms for this block. */
   Set<String> unstoredKugiriFields(Block block) throws IOException {
     Set<String> fields = new HashSet<>();
     for (FieldInfo field : block.documents().get(0).segment().getFieldInfos()) {
       if (field.getIndexOptions() != IndexOptions.NONE
           && roles.keepsValues(field.name)
-          && roles.kugiriMode(field.name) != null) {
+          && roles.followsModels(field.name)) {
         for (IndexedDocument document : block.documents()) {
           if (!roles.schema().getField(field.name).stored() && length(document, field.name) > 0) {
             fields.add(field.name);
@@ -102,7 +112,7 @@ final class IndexComparison {
 
   private int length(IndexedDocument document, String field) throws IOException {
     LeafReader segment = document.segment();
-    boolean byPositions = roles.kugiriMode(field) == Mode.INDEX;
+    boolean byPositions = roles.countsCharacters(field);
     int[] lengths =
         cache.get(
             segment,

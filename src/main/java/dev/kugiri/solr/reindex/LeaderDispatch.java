@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.solr.client.solrj.SolrRequest;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.request.GenericSolrRequest;
@@ -79,7 +80,6 @@ public final class LeaderDispatch {
     return shard != null ? shard.getName() : document.text("from");
   }
 
-  @SuppressWarnings("deprecation") // The one client that Solr 9.7 to 10.0 all hand out.
   private List<Object> onLeader(Action action, DocCollection collection, Arguments arguments)
       throws IOException {
     Slice shard = collection.getSlice(arguments.text("shard"));
@@ -89,19 +89,40 @@ public final class LeaderDispatch {
           collection.getName() + " has no shard " + arguments.text("shard"));
     }
     Replica leader = shard.getLeader();
-    if (leader != null
-        && leader.getCoreName().equals(here.core().getName())
-        && leader.getNodeName().equals(node.getZkController().getNodeName())) {
+    if (arguments.flag("forwarded") && action == Action.RECORD) {
       return List.of(new ShardActions(here, arguments).run(action));
     }
-    if (leader == null || arguments.flag("forwarded")) {
+    if (leader == null || (arguments.flag("forwarded") && !isHere(leader))) {
       throw new SolrException(
           SolrException.ErrorCode.SERVICE_UNAVAILABLE, shard.getName() + " is electing a leader");
+    }
+    List<Object> answers = on(leader, action, arguments);
+    if (action == Action.RECORD) {
+      // Solr replicates only the index, and whichever replica leads next needs the ledger too.
+      Set<String> live = node.getZkController().getClusterState().getLiveNodes();
+      for (Replica other : shard.getReplicas(replica -> replica.isActive(live))) {
+        if (!other.getName().equals(leader.getName())) {
+          on(other, action, arguments);
+        }
+      }
+    }
+    return answers;
+  }
+
+  private boolean isHere(Replica replica) {
+    return replica.getCoreName().equals(here.core().getName())
+        && replica.getNodeName().equals(node.getZkController().getNodeName());
+  }
+
+  @SuppressWarnings("deprecation") // The one client that Solr 9.7 to 10.0 all hand out.
+  private List<Object> on(Replica replica, Action action, Arguments arguments) throws IOException {
+    if (isHere(replica)) {
+      return List.of(new ShardActions(here, arguments).run(action));
     }
     GenericSolrRequest request =
         new GenericSolrRequest(
             SolrRequest.METHOD.POST,
-            "/" + leader.getCoreName() + Protocol.PATH,
+            "/" + replica.getCoreName() + Protocol.PATH,
             new ModifiableSolrParams().set(Protocol.ACTION, action.name()));
     request.withContent(
         Utils.toJSON(arguments.with("forwarded", true).members(), -1), "application/json");
@@ -109,7 +130,7 @@ public final class LeaderDispatch {
       return new ArrayList<>(
           (List<?>)
               node.getSolrClientCache()
-                  .getHttpSolrClient(leader.getBaseUrl())
+                  .getHttpSolrClient(replica.getBaseUrl())
                   .request(request)
                   .get(Protocol.ANSWERS));
     } catch (SolrServerException e) {

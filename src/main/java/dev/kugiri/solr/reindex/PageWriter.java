@@ -23,6 +23,16 @@ final class PageWriter {
       long replaces,
       @Nullable CopyMark mark) {}
 
+  /**
+   * What became of a page.
+   *
+   * @param entries the listing of each document that was written and read back
+   * @param overtaken the ids of those that were written, and at once changed or deleted by another
+   */
+  record Written(List<Map<String, Object>> entries, List<String> overtaken) {
+    static final Written NOTHING = new Written(List.of(), List.of());
+  }
+
   private final Shard shard;
   private final FieldRoles roles;
   private final Findings findings;
@@ -33,10 +43,9 @@ final class PageWriter {
     this.findings = findings;
   }
 
-  /** The listing of each document that was written, and not at once written over by another. */
-  List<Map<String, Object>> write(List<Write> writes) throws IOException {
+  Written write(List<Write> writes) throws IOException {
     if (writes.isEmpty() || !findings.allowWriting()) {
-      return List.of();
+      return Written.NOTHING;
     }
     Map<String, Long> versions = new LinkedHashMap<>();
     try (UpdatePath path = new UpdatePath(shard)) {
@@ -48,7 +57,10 @@ final class PageWriter {
         }
       }
     }
-    return readBack(writes, versions);
+    List<Map<String, Object>> entries = readBack(writes, versions);
+    entries.forEach(entry -> versions.remove(entry.get("id")));
+    versions.values().removeIf(version -> version == 0);
+    return new Written(entries, List.copyOf(versions.keySet()));
   }
 
   private BlockValues marked(Write write) throws IOException {
@@ -76,7 +88,7 @@ final class PageWriter {
           Block block = place == null ? null : index.read(place);
           if (block != null && isAllOfVersion(block, version)) {
             comparison.compare(block, write.rehearsed());
-            entries.add(block.entry());
+            entries.add(block.entry(comparison));
           } else if (block == null && version != 0 && !shard.mayHaveDeleted(write.id(), version)) {
             findings.difference(write.id(), "it is missing");
           }
@@ -91,6 +103,6 @@ final class PageWriter {
 
   /** Whether no one has written since, not even in place to a child. */
   private static boolean isAllOfVersion(Block block, long version) {
-    return block.version() == version && (block.mark() != null || block.written() == version);
+    return block.version() == version && block.written() == version;
   }
 }

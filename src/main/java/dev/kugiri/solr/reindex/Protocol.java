@@ -18,5 +18,11 @@ public final class Protocol {
   /** The field that marks a document as an unchanged copy. */
   public static final String MARK_FIELD = "kugiri_copy";
 
+  /** The state of a document that is not there. Any other is a hash of what the user sent. */
+  public static final long ABSENT = 0;
+
+  /** Stands for a state that was not recorded, and so differs from every present one. */
+  public static final long UNKNOWN = 1;
+
   private Protocol() {}
 }

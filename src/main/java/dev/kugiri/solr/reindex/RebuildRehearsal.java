@@ -48,8 +48,11 @@ final class RebuildRehearsal {
         List<IndexedDocument> rehearsed = scratch.documents(block.id());
         comparison.compare(block, rehearsed);
         comparison.compareLengths(block, rehearsed);
-        writes.add(
-            new PageWriter.Write(block.id(), sent, rehearsed, block.version(), block.mark()));
+        CopyMark mark =
+            roles.expendable().isEmpty()
+                ? block.mark()
+                : CopyMark.keeping(block.state(comparison), block.mark());
+        writes.add(new PageWriter.Write(block.id(), sent, rehearsed, block.version(), mark));
       }
     }
     comparison.finish();

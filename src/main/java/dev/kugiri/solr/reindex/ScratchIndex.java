@@ -1,6 +1,5 @@
 package dev.kugiri.solr.reindex;
 
-import dev.kugiri.lucene.KugiriTokenizer.Mode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -74,15 +73,16 @@ final class ScratchIndex implements Closeable {
   private void addCheaply(
       IndexableField field, Predicate<String> measured, List<IndexableField> fields) {
     String name = field.name();
-    Mode mode = roles.kugiriMode(name);
     if (field.fieldType().vectorDimension() > 0) {
       fields.add(new StringField(name, TermDigests.VECTOR, Field.Store.NO));
-    } else if (mode == null || field.fieldType().indexOptions() == IndexOptions.NONE) {
+    } else if (!roles.followsModels(name)
+        || field.fieldType().indexOptions() == IndexOptions.NONE) {
       fields.add(field);
     } else if (field.fieldType().stored()) {
       fields.add(new StoredField(name, field.stringValue()));
     } else if (measured.test(name)) {
-      fields.add(mode == Mode.INDEX ? field : new StringField(name, name, Field.Store.NO));
+      fields.add(
+          roles.countsCharacters(name) ? field : new StringField(name, name, Field.Store.NO));
     }
   }
 

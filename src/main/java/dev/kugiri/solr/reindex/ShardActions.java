@@ -56,6 +56,8 @@ final class ShardActions {
       case DESCRIBE -> describe();
       case LIST -> list();
       case READ -> read();
+      case RECALL -> recall();
+      case RECORD -> record();
       case REWRITE -> rewrite();
       case WRITE -> write();
       case DELETE -> delete();
@@ -76,8 +78,14 @@ final class ShardActions {
     return new ShardIndex(shard.core(), roles, shard.cache());
   }
 
-  /** With {@code having}, it counts only the documents with a term in that field. */
+  /**
+   * With {@code having}, it counts only the documents with a term in that field. With {@code
+   * identify}, it gives the core's {@code identity}, which a {@code dryRun} does not create.
+   */
   private void describe() throws IOException {
+    if (arguments.flag("identify")) {
+      answer.put("identity", new LedgerFiles(shard.core()).identity(!arguments.flag("dryRun")));
+    }
     answer.put("key", roles.schema().getUniqueKeyField().getName());
     answer.put("marked", roles.schema().getFields().containsKey(Protocol.MARK_FIELD));
     try (ShardIndex index = open()) {
@@ -94,7 +102,11 @@ final class ShardActions {
   private void list() throws IOException {
     try (ShardIndex index = open()) {
       List<Block> blocks = page(index);
-      answer.put("documents", blocks.stream().map(Block::entry).toList());
+      List<Map<String, Object>> entries = new ArrayList<>();
+      for (Block block : blocks) {
+        entries.add(block.entry(comparison()));
+      }
+      answer.put("documents", entries);
       if (arguments.has("since") && hasUpdateLog()) {
         List<String> missing = new ArrayList<>(arguments.texts("ids"));
         blocks.forEach(block -> missing.remove(block.id()));
@@ -113,10 +125,44 @@ final class ShardActions {
           RebuildRehearsal.rehearse(blocks, scratch, roles, shard.cache(), null, findings);
       List<Map<String, Object>> documents = new ArrayList<>();
       for (int i = 0; i < blocks.size() && findings.allowWriting(); i++) {
-        documents.add(CopyRehearsal.export(blocks.get(i), proven.get(i).sent(), roles));
+        Block block = blocks.get(i);
+        documents.add(
+            CopyRehearsal.export(block, block.state(comparison()), proven.get(i).sent(), roles));
       }
       answer.put("documents", documents);
     }
+  }
+
+  private IndexComparison comparison() {
+    return new IndexComparison(roles, shard.cache(), findings::loss);
+  }
+
+  /**
+   * With {@code offset}, gives the {@code lines} of a {@code ledger} from there. Without, gives the
+   * last {@code run} of that ledger, and the last that has {@code marked} copies of {@code
+   * sources}.
+   */
+  private void recall() throws IOException {
+    LedgerFiles files = new LedgerFiles(shard.core());
+    String ledger = arguments.text("ledger");
+    if (arguments.has("offset")) {
+      answer.put("lines", files.read(ledger, arguments.number("run"), arguments.number("offset")));
+      return;
+    }
+    answer.put("run", files.lastRun(ledger));
+    try (ShardIndex index = open()) {
+      answer.put("marked", CopyMark.lastRun(index.reader(), arguments.texts("sources")));
+    }
+  }
+
+  /** Adds a {@code line} to the ledger of a {@code run}, and says whether that is {@code known}. */
+  private void record() throws IOException {
+    LedgerFiles.Step step = LedgerFiles.Step.valueOf(arguments.text("step"));
+    answer.put(
+        "known",
+        new LedgerFiles(shard.core())
+            .write(
+                arguments.text("ledger"), arguments.number("run"), step, arguments.text("line")));
   }
 
   /** Unless {@code dryRun}, it writes the page, if nothing speaks against any of it. */
@@ -140,6 +186,7 @@ final class ShardActions {
               .rehearse(
                   arguments.objects("documents"),
                   arguments.text("source"),
+                  arguments.number("run"),
                   arguments.flag("process"),
                   scratch,
                   path));
@@ -147,11 +194,12 @@ final class ShardActions {
   }
 
   private void writeUnlessDryRun(List<PageWriter.Write> writes) throws IOException {
-    answer.put(
-        "documents",
+    PageWriter.Written written =
         arguments.flag("dryRun")
-            ? List.of()
-            : new PageWriter(shard, roles, findings).write(writes));
+            ? PageWriter.Written.NOTHING
+            : new PageWriter(shard, roles, findings).write(writes);
+    answer.put("documents", written.entries());
+    answer.put("overtaken", written.overtaken());
   }
 
   private void delete() throws IOException {
@@ -159,7 +207,7 @@ final class ShardActions {
     try (UpdatePath path = new UpdatePath(shard)) {
       for (Arguments document : arguments.objects("documents")) {
         if (path.delete(document.text("id"), document.number("version"))) {
-          deleted.add(document.members());
+          deleted.add(document.text("id"));
         }
       }
     }
