@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -63,6 +64,16 @@ public record RelatedDocuments(Map<String, Float> words, BytesRef vector) {
    */
   public static RelatedDocuments of(
       MeaningModel model, Analyzer analyzer, String title, List<String> body) throws IOException {
+    return of(model, analyzer, title, body, new BytesRef());
+  }
+
+  /**
+   * The same for a document that was indexed with this vector, which is used if the model made it.
+   * It saves time, and tells of text that is not stored.
+   */
+  public static RelatedDocuments of(
+      MeaningModel model, Analyzer analyzer, String title, List<String> body, BytesRef indexed)
+      throws IOException {
     Map<String, Integer> counts = new HashMap<>();
     for (DocumentText.Value value : DocumentText.of(title, body).values()) {
       try (TokenStream stream = analyzer.tokenStream("", value.original())) {
@@ -86,7 +97,14 @@ public record RelatedDocuments(Map<String, Float> words, BytesRef vector) {
             .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
             .limit(MAX_WORDS)
             .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-    return new RelatedDocuments(heaviest, model.describe(title, body).vector());
+    boolean current =
+        indexed.length > Integer.BYTES
+            && model
+                .fingerprint()
+                .startsWith(
+                    HexFormat.of()
+                        .formatHex(indexed.bytes, indexed.offset, indexed.offset + Integer.BYTES));
+    return new RelatedDocuments(heaviest, current ? indexed : model.describe(title, body).vector());
   }
 
   /**

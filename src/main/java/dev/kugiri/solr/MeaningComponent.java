@@ -3,6 +3,7 @@ package dev.kugiri.solr;
 import dev.kugiri.lucene.ParsedQuery;
 import dev.kugiri.meaning.MeaningModel;
 import dev.kugiri.meaning.MeaningRescorer;
+import java.io.IOException;
 import org.apache.lucene.search.Sort;
 import org.apache.lucene.search.SortField;
 import org.apache.solr.common.params.CursorMarkParams;
@@ -55,8 +56,9 @@ public final class MeaningComponent extends SearchComponent {
   }
 
   @Override
-  public void process(ResponseBuilder rb) {
-    // The query component runs the rank query.
+  public void process(ResponseBuilder rb) throws IOException {
+    // The query component has run the rank query.
+    MeaningRankQuery.correctMaxScore(rb);
   }
 
   @Override

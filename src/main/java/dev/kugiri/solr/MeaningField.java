@@ -6,14 +6,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
+import org.apache.lucene.search.MatchNoDocsQuery;
+import org.apache.lucene.search.MultiTermQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.SortField;
 import org.apache.lucene.util.BytesRef;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.schema.BinaryField;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.SchemaField;
+import org.apache.solr.search.QParser;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,6 +98,33 @@ public final class MeaningField extends BinaryField {
           SolrException.ErrorCode.SERVER_ERROR,
           "A field of Kugiri's type " + typeName + " must be " + NAME + ", with doc values");
     }
+  }
+
+  /** A vector has no terms, so a query for some matches nothing, as in any field not indexed. */
+  @Override
+  public Query getFieldQuery(QParser parser, SchemaField field, String text) {
+    return new MatchNoDocsQuery(NAME + " has no terms");
+  }
+
+  @Override
+  protected Query getSpecializedRangeQuery(
+      QParser parser, SchemaField field, String from, String to, boolean withFrom, boolean withTo) {
+    return getFieldQuery(parser, field, "");
+  }
+
+  @Override
+  public Query getSetQuery(QParser parser, SchemaField field, Collection<String> texts) {
+    return getFieldQuery(parser, field, "");
+  }
+
+  @Override
+  public MultiTermQuery.RewriteMethod getRewriteMethod(QParser parser, SchemaField field) {
+    return MultiTermQuery.CONSTANT_SCORE_REWRITE;
+  }
+
+  @Override
+  public SortField getSortField(SchemaField field, boolean reverse) {
+    throw new SolrException(SolrException.ErrorCode.BAD_REQUEST, "Cannot sort on " + NAME);
   }
 
   MeaningModel model() {

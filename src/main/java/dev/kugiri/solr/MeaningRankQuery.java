@@ -2,6 +2,8 @@ package dev.kugiri.solr;
 
 import dev.kugiri.meaning.MeaningRescorer;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -11,6 +13,8 @@ import org.apache.lucene.search.Query;
 import org.apache.lucene.search.Rescorer;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TopDocs;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.response.BasicResultContext;
 import org.apache.solr.search.AbstractReRankQuery;
 import org.apache.solr.search.DocIterator;
 import org.apache.solr.search.DocList;
@@ -35,6 +39,45 @@ final class MeaningRankQuery extends AbstractReRankQuery {
   private MeaningRankQuery(Query main, Rescorer aboveTheCut, MeaningRescorer rescorer) {
     super(main, COLLECTED, aboveTheCut);
     this.rescorer = rescorer;
+  }
+
+  /** Solr takes a response's {@code maxScore} before it rescores, so this puts it right after. */
+  static void correctMaxScore(ResponseBuilder rb) throws IOException {
+    int place = rb.rsp.getValues().indexOf("response", 0);
+    DocList page = rb.getResults() == null ? null : rb.getResults().docList;
+    if (!(rb.getRankQuery() instanceof MeaningRankQuery)
+        || !rb.rsp.getReturnFields().wantsScore()
+        || place < 0
+        || page == null
+        || !page.hasScores()
+        || page.matches() == 0) {
+      return;
+    }
+    DocList first = page;
+    if (page.offset() > 0 || page.size() == 0) {
+      QueryCommand command = rb.createQueryCommand().setOffset(0).setLen(1).setNeedDocSet(false);
+      first = command.search(rb.req.getSearcher()).getDocList();
+    }
+    float top = page.maxScore();
+    for (DocIterator hits = first.iterator(); hits.hasNext(); ) {
+      hits.nextDoc();
+      top = Math.max(top, hits.score());
+    }
+    float corrected = top;
+    // A proxy, as the lists of different versions of Solr have different constructors and methods.
+    InvocationHandler calls =
+        (proxy, method, args) ->
+            method.getName().equals("maxScore") ? corrected : method.invoke(page, args);
+    DocList list =
+        (DocList)
+            Proxy.newProxyInstance(
+                DocList.class.getClassLoader(), new Class<?>[] {DocList.class}, calls);
+    rb.rsp
+        .getValues()
+        .setVal(
+            place,
+            new BasicResultContext(
+                list, rb.rsp.getReturnFields(), rb.req.getSearcher(), rb.getQuery(), rb.req));
   }
 
   @Override

@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.apache.lucene.search.BooleanClause.Occur;
@@ -120,13 +119,14 @@ final class RelatedQParser extends QParser {
       throw new SyntaxError("{!related} needs a meaning model, which 'kugiri train' writes");
     }
     CoreTopics core = CoreTopics.of(req);
-    SolrDocument doc = DocumentLookup.fetch(req, id, localParams, "*");
-    SourceText text = SourceText.of(doc, core);
-    // Where the body is not stored, the key phrases are what is left of it.
-    List<String> body =
-        text.body().isEmpty() ? SourceText.values(doc, core.settings().keyPhrases()) : text.body();
+    SolrDocument doc = DocumentLookup.fetch(req, id, localParams, "*", MeaningField.NAME);
+    SourceText text = SourceText.of(doc, core, field -> true);
+    BytesRef indexed =
+        doc.getFirstValue(MeaningField.NAME) instanceof byte[] bytes
+            ? new BytesRef(bytes)
+            : new BytesRef();
     try {
-      return RelatedDocuments.of(model, core.words(), text.title(), body);
+      return RelatedDocuments.of(model, core.words(), text.title(), text.body(), indexed);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

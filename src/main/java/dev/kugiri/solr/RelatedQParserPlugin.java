@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  *   <dt>minCloseness
  *   <dd>How close a hit must be, from 0 to 1. Default 0.25.
  *   <dt>excludeTags
- *   <dd>The tags of filters that the document itself need not pass.
+ *   <dd>The tags of topic filters that the document itself need not pass. The request parameter
+ *       {@code related.excludeTags} does that for any filter.
  * </dl>
  */
 public final class RelatedQParserPlugin extends QParserPlugin {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.apache.lucene.index.IndexableField;
 import org.apache.solr.common.SolrDocumentBase;
 
@@ -14,12 +15,13 @@ import org.apache.solr.common.SolrDocumentBase;
  * @param title empty if the document has none among the processor's sources
  */
 record SourceText(String title, List<String> body) {
-  static SourceText of(SolrDocumentBase<?, ?> doc, CoreTopics core) {
+  /** The text of those of the sources that pass a test. */
+  static SourceText of(SolrDocumentBase<?, ?> doc, CoreTopics core, Predicate<String> fields) {
     MeaningField meaning = MeaningField.of(core.schema());
     String title = "";
     List<String> body = new ArrayList<>();
     for (String field : new TreeSet<>(doc.getFieldNames())) {
-      if (core.isSource(field)) {
+      if (core.isSource(field) && fields.test(field)) {
         for (String value : values(doc, field)) {
           if (title.isEmpty() && meaning != null && field.equals(meaning.title())) {
             title = value;

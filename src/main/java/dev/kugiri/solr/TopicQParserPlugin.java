@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  * {!topic like=ID}            the documents whose mixtures are closest to that one's
  * </pre>
  *
- * <p>The document of {@code like} must pass the request's filters, but for those whose tags are
- * named in {@code excludeTags}.
+ * <p>The document of {@code like} must pass the request's filters, but for topic filters whose tags
+ * are named in {@code excludeTags}, and any whose tags are in the request parameter {@code
+ * related.excludeTags}.
  *
  * <p>A saved link keeps working: a merged id follows the merge, and a hidden or retired id matches
  * nothing. Only an id that never existed is an error.

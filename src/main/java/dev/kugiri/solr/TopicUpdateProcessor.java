@@ -119,15 +119,20 @@ final class TopicUpdateProcessor extends UpdateRequestProcessor {
   }
 
   private static void writeMeaning(CoreTopics core, SolrInputDocument doc, MeaningModel model) {
-    SourceText text = SourceText.of(doc, core);
+    SourceText text = SourceText.of(doc, core, field -> true);
     Description description = model.describe(text.title(), text.body());
     if (description.vector().length > 0) {
       // As text, which is the same on every replica even after a copyField from *.
       doc.setField(MeaningField.NAME, MeaningField.format(description.vector()));
     }
+    // Key phrases are returned with a hit, so they must not quote a field that is not.
+    SourceText stored = SourceText.of(doc, core, field -> core.schema().getField(field).stored());
+    List<String> phrases =
+        (stored.equals(text) ? description : model.describe(stored.title(), stored.body()))
+            .keyPhrases();
     String keyPhrases = core.settings().keyPhrases();
-    if (core.derived().contains(keyPhrases) && !description.keyPhrases().isEmpty()) {
-      doc.setField(keyPhrases, new ArrayList<>(description.keyPhrases()));
+    if (core.derived().contains(keyPhrases) && !phrases.isEmpty()) {
+      doc.setField(keyPhrases, new ArrayList<>(phrases));
     }
   }
 }

@@ -8,7 +8,9 @@ import static dev.kugiri.solr.TestModels.WORDS;
 import static dev.kugiri.solr.TestModels.about;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.kugiri.suggest.SmallSite;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +60,7 @@ public final class DocumentLookupTest {
   static void index() throws Exception {
     TestCore.prepare(home)
         .models(WORDS, MODEL)
+        .write("phrases.kugiri", SmallSite.PHRASES.toBytes())
         .addToConfig(
             """
             <requestHandler name="/appends" class="solr.SearchHandler">
@@ -73,7 +76,7 @@ public final class DocumentLookupTest {
     core = TestCore.start(home);
     core.index(
         doc("id", "open", "text", about(RAILWAYS), "access_s", "public"),
-        doc("id", "both", "text", about(RAILWAYS) + about(TEMPLES), "access_s", "public"),
+        doc("id", "both", "text", about(RAILWAYS) + about(TEMPLES) + "。携帯電話", "access_s", "public"),
         doc("id", "secret", "text", about(RAILWAYS), "access_s", "private"),
         doc("id", ODD_ID, "text", about(TEMPLES), "access_s", "public"));
   }
@@ -100,6 +103,33 @@ public final class DocumentLookupTest {
     assertEquals(refusal("/select", "nobody"), refusal("/select", "open", "fq", temples));
     assertEquals(List.of("both"), like("/select", "open excludeTags=t", "fq", temples));
     assertEquals(refusal("/select", "nobody"), refusal("/appends", "secret excludeTags=t"));
+  }
+
+  @Test
+  void onlyAParameterOfTheRequestLiftsAFilterThatIsNoTopic() throws Exception {
+    String tagged = "{!tag=acl}" + PUBLIC;
+    assertEquals(
+        refusal("/select", "nobody"), refusal("/select", "secret excludeTags=acl", "fq", tagged));
+    assertEquals(
+        List.of("open", "both"),
+        like("/select", "secret", "fq", tagged, "related.excludeTags", "acl"));
+    assertEquals(
+        refusal("/select", "nobody"), refusal("/appends", "secret", "related.excludeTags", "t"));
+  }
+
+  @Test
+  void aCompletionMayBeFilteredByADocument() throws Exception {
+    assertTrue(completions("{!topic like=open}").contains("携帯電話"));
+    assertEquals(List.of(), completions("-{!topic like=open}"));
+    assertEquals(
+        400, assertThrows(SolrException.class, () -> completions("{!topic like=secret}")).code());
+  }
+
+  private static List<String> completions(String filter) throws Exception {
+    return core.request("/suggest", "suggest.q", "けいたいd", "fq", filter, "fq", PUBLIC)
+        .getSuggesterResponse()
+        .getSuggestedTerms()
+        .get("kugiri");
   }
 
   @Test

@@ -195,11 +195,69 @@ class MeaningSearchTest {
   void aDocumentThatTheFiltersHideIsAsUnknownAsAMissingOne() throws Exception {
     assertRefused("There is no document", "q", "{!related}missing");
     assertRefused("There is no document", "q", "{!related}" + STARS, "fq", "copy_i:1");
+    assertRefused(
+        "There is no document", "q", "{!related excludeTags=c}" + STARS, "fq", "{!tag=c}copy_i:1");
     assertEquals(
         STARS + "-1",
-        core.ids("q", "{!related excludeTags=c}" + STARS, "fq", "{!tag=c}copy_i:1").get(0));
+        core.ids("q", "{!related}" + STARS, "fq", "{!tag=c}copy_i:1", "related.excludeTags", "c")
+            .get(0));
     assertRefused("unique key", "q", "{!related}");
     assertRefused("indexed field", "q", "{!related f=text}" + STARS);
+  }
+
+  @Test
+  void aLeastScoreNarrowsTheHitsAndNotTheDocument() throws Exception {
+    List<Hit> usual = all(core, "q", "{!related}" + STARS);
+    String range = "{!frange l=" + usual.get(3).score() + " u=" + usual.get(0).score() + "}";
+    List<Hit> best = usual.stream().filter(hit -> hit.score() >= usual.get(3).score()).toList();
+    assertEquals(best, all(core, "q", "{!related}" + STARS, "fq", range + "query($q)"));
+    assertEquals(
+        best.size(),
+        core.count(
+            "fq", range.replaceFirst(" u=.*}", "}") + "query($r)", "r", "{!related}" + STARS));
+    assertRefused(
+        "There is no document",
+        "q",
+        "{!related}" + STARS,
+        "fq",
+        "{!frange l=0.1}mul(query($q),copy_i)");
+  }
+
+  @Test
+  void aLookupThatRunsOutOfTimeIsPartialAndNoRefusal() throws Exception {
+    String related = "{!related}" + STARS;
+    assertEquals(core.ids("q", related), core.ids("q", related, "timeAllowed", "60000"));
+    assertEquals(
+        true, core.select("q", related, "timeAllowed", "0").getHeader().get("partialResults"));
+  }
+
+  @Test
+  void maxScoreIsTheTopScoreOnEveryPage() throws Exception {
+    float top = all(core, asking()).get(0).score();
+    for (String[] page : new String[][] {{"0", "10"}, {"0", "10"}, {"30", "5"}, {"0", "0"}}) {
+      String[] params = asking("fl", "id,score", "start", page[0], "rows", page[1]);
+      assertEquals(top, core.select(params).getResults().getMaxScore());
+    }
+  }
+
+  @Test
+  void theVectorsFieldMatchesNoText() throws Exception {
+    for (String parser : List.of("kugiri", "lucene", "edismax")) {
+      for (String text : List.of("x", "x*", "x?y", "x~1", "/x/", "\"x y\"", "[a TO b]", "(x y)")) {
+        assertEquals(0, core.count("defType", parser, "q", "kugiri_meaning:" + text), text);
+      }
+    }
+    assertRefused("kugiri_meaning", "sort", "kugiri_meaning asc");
+  }
+
+  @Test
+  void anUnstoredFieldCountsForTheVectorAndGivesNoKeyPhrase() throws Exception {
+    core.index(doc("id", "extra", "title", "望遠鏡", "words", "超新星を観測した。超新星の明るさは変わる。"));
+    assertEquals(List.of("望遠鏡"), core.stored("extra").get("keyphrases"));
+    core.index(doc("id", "extra-coffee", "title", "望遠鏡", "words", "生豆を焙煎し、コーヒーを抽出する。".repeat(9)));
+    assertNotEquals(
+        all(core, "q", "{!related}extra", "fq", "-id:extra-coffee"),
+        all(core, "q", "{!related}extra-coffee", "fq", "-id:extra"));
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.kugiri.solr;
 
 import static dev.kugiri.solr.MeaningFixture.all;
 import static dev.kugiri.solr.MeaningFixture.asking;
+import static dev.kugiri.solr.Requests.doc;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -18,8 +19,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.client.solrj.response.QueryResponse;
 import org.apache.solr.common.SolrDocument;
+import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.cloud.Replica;
 import org.apache.solr.common.cloud.Slice;
 import org.junit.jupiter.api.AfterAll;
@@ -30,6 +33,12 @@ import org.junit.jupiter.api.io.TempDir;
 /** Ranking by meaning and related documents on two shards of two replicas. */
 class MeaningShardsTest {
   private static final String NAME = "meaning";
+
+  /** The second hides behind an id that the other collection shows. */
+  private static final List<SolrInputDocument> MORE =
+      List.of(
+          doc("id", "stars", "text", "望遠鏡で星雲を撮影する。赤道儀で恒星を追う。", "copy_i", 0),
+          doc("id", "001", "text", "望遠鏡で星雲を撮影する。赤道儀で恒星を追う。", "copy_i", -1));
 
   @TempDir static Path folder;
   private static TestCluster cluster;
@@ -43,6 +52,9 @@ class MeaningShardsTest {
     configset.write("meaning.kugiri", SampleMeaning.MODEL.toBytes());
     cloud = cluster.create(NAME, configset, 2, 2, 0, 0);
     cloud.index(MeaningFixture.articles(3));
+    cluster.create("more", configset, 1, 1, 0, 0).index(MORE);
+    cluster.run(CollectionAdminRequest.createAlias("both", NAME + ",more"));
+    cluster.refreshAliases();
   }
 
   @AfterAll
@@ -66,6 +78,8 @@ class MeaningShardsTest {
     assertEquals(ofShards, Set.copyOf(merged));
     assertEquals(
         merged, merged.stream().sorted(Comparator.comparing(Hit::score).reversed()).toList());
+    assertEquals(
+        merged.get(0).score(), cloud.select(asking("fl", "score")).getResults().getMaxScore());
     List<Hit> plain = all(cloud, asking("meaning", "false"));
     assertEquals(ids(plain), ids(merged));
     assertNotEquals(plain.get(0).score(), merged.get(0).score());
@@ -100,6 +114,36 @@ class MeaningShardsTest {
         assertTrue(ids(related).stream().anyMatch(held::contains), shard);
       }
     }
+  }
+
+  @Test
+  void anAliasOfTwoCollectionsRelatesTheDocumentThatTheRequestSees() throws Exception {
+    Requests both = cluster.collection("both");
+    String visible = "copy_i:0";
+    for (int attempt = 0; attempt < 4; attempt++) {
+      assertEquals(
+          "astronomy", Sample.theme(both.ids("q", "{!related}stars", "fq", visible).get(0)));
+      assertEquals("coffee", Sample.theme(both.ids("q", "{!related}001", "fq", visible).get(0)));
+    }
+    assertFalse(both.ids("q", "{!related}001", "timeAllowed", "60000").isEmpty());
+  }
+
+  @Test
+  void aTolerantRequestNeedsOnlyTheShardThatHasTheDocument() throws Exception {
+    TestConfigset configset = TestConfigset.copyTo(folder.resolve("half"));
+    configset.write("meaning.kugiri", SampleMeaning.MODEL.toBytes());
+    Requests half = cluster.create("half", configset, 2, 1, 0, 0);
+    half.index(MeaningFixture.articles(1).subList(0, 48));
+    String kept = half.ids("shards", "shard1").get(0);
+    String gone = half.ids("shards", "shard2").get(0);
+    cluster.run(
+        CollectionAdminRequest.deleteReplica(
+            "half", "shard2", cluster.state("half").getLeader("shard2").getName()));
+    assertFalse(
+        half.ids("q", "{!related minCloseness=0}" + kept, "shards.tolerant", "true").isEmpty());
+    QueryResponse partial = half.select("q", "{!related}" + gone, "shards.tolerant", "true");
+    assertEquals(0, partial.getResults().getNumFound());
+    assertEquals(true, partial.getHeader().get("partialResults"));
   }
 
   private static Set<String> ids(List<Hit> hits) {
