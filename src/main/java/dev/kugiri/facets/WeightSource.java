@@ -79,6 +79,11 @@ final class WeightSource extends DoubleValuesSource {
     if (postings.docID() != doc) {
       return 0;
     }
+    return thousandths(postings);
+  }
+
+  /** The weight in the document that a topic's postings stand on. It can be read once. */
+  static int thousandths(PostingsEnum postings) throws IOException {
     postings.nextPosition();
     BytesRef payload = postings.getPayload();
     return payload == null

@@ -9,6 +9,8 @@ import dev.kugiri.facets.TopicFacets;
 import dev.kugiri.facets.TopicFacets.Facet;
 import dev.kugiri.facets.TopicFacets.FacetGroup;
 import dev.kugiri.facets.TopicQueries;
+import dev.kugiri.facets.WeightCounts;
+import dev.kugiri.store.SegmentCache;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,6 +19,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
@@ -29,7 +33,6 @@ import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.search.DocSet;
 import org.apache.solr.search.QueryUtils;
 import org.apache.solr.search.SolrIndexSearcher;
-import org.jspecify.annotations.Nullable;
 
 /**
  * With {@code topics=true}, adds {@code topics: [{id, label, description, words, count}]} to a
@@ -66,17 +69,16 @@ public final class TopicComponent extends SearchComponent {
   /** Asks a shard for the phrases that its visible documents have. */
   private static final String FIND_VISIBLE = "topics.findVisible";
 
-  /** Counts one core's hits with the queries that {@code {!topic}} filters by. */
-  private record Counter(
-      SolrIndexSearcher searcher,
-      DocSet hits,
-      TopicQueries queries,
-      @Nullable Integer minWeight,
-      Disclosure disclosure) {
+  /** How many of one core's hits are in a facet, or in any facet of a group. */
+  private interface Count {
+    int of(int id, List<Facet> facets) throws IOException;
+  }
+
+  private record Counter(Count count, Disclosure disclosure) {
     TopicCounts flat(Collection<Facet> facets) throws IOException {
       TopicCounts counts = new TopicCounts();
       for (Facet facet : facets) {
-        counts.add(disclosure.of(facet), count(List.of(facet)));
+        counts.add(disclosure.of(facet), count.of(facet.id(), List.of(facet)));
       }
       return counts;
     }
@@ -85,15 +87,14 @@ public final class TopicComponent extends SearchComponent {
       TopicCounts counts =
           flat(facets.all().stream().filter(facet -> facet.group() == NO_TOPIC).toList());
       for (FacetGroup group : facets.groups()) {
-        counts.add(disclosure.of(group), count(group.facets()), flat(group.facets()));
+        counts.add(
+            disclosure.of(group), count.of(group.id(), group.facets()), flat(group.facets()));
       }
       return counts;
     }
-
-    private int count(List<Facet> facets) throws IOException {
-      return searcher.numDocs(queries.inAny(facets, minWeight), hits);
-    }
   }
+
+  private final SegmentCache mixtures = new SegmentCache();
 
   /** Called by Solr. */
   public TopicComponent() {}
@@ -118,13 +119,7 @@ public final class TopicComponent extends SearchComponent {
       return;
     }
     CoreTopics topics = CoreTopics.of(rb.req);
-    Counter counter =
-        new Counter(
-            rb.req.getSearcher(),
-            hits(rb),
-            new TopicQueries(topics.fields(), topics.settings().minWeight()),
-            WeightParams.least(rb.req.getParams(), MIN_WEIGHT),
-            VisibleText.of(rb).disclosure());
+    Counter counter = new Counter(count(rb, topics), VisibleText.of(rb).disclosure());
     TopicCounts counts =
         rb.req.getParams().getBool(TREE, false)
             ? counter.tree(topics.facets())
@@ -133,6 +128,25 @@ public final class TopicComponent extends SearchComponent {
     if (isShard) {
       rb.rsp.add(SHARD_MODELS, topics.models().facetsFingerprint());
     }
+  }
+
+  private Count count(ResponseBuilder rb, CoreTopics topics) throws IOException {
+    SolrIndexSearcher searcher = rb.req.getSearcher();
+    DocSet hits = hits(rb);
+    Integer minWeight = WeightParams.least(rb.req.getParams(), MIN_WEIGHT);
+    if (minWeight == null) {
+      TopicQueries queries = new TopicQueries(topics.fields(), topics.settings().minWeight());
+      return (id, facets) -> searcher.numDocs(queries.inAny(facets, null), hits);
+    }
+    WeightCounts counts =
+        new WeightCounts(topics.facets().all(), topics.fields().weights(), minWeight, mixtures);
+    for (LeafReaderContext leaf : searcher.getTopReaderContext().leaves()) {
+      DocIdSetIterator inLeaf = hits.iterator(leaf);
+      if (inLeaf != null) {
+        counts.add(leaf.reader(), inLeaf);
+      }
+    }
+    return (id, facets) -> counts.of(id);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.kugiri.solr.reindex;
 
+import dev.kugiri.store.SegmentCache;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.kugiri.solr.reindex;
 
+import dev.kugiri.store.SegmentCache;
 import java.util.List;
 import java.util.Set;
 import org.apache.solr.cloud.CloudDescriptor;

@@ -2,6 +2,7 @@ package dev.kugiri.solr.reindex;
 
 import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
 
+import dev.kugiri.store.SegmentCache;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;

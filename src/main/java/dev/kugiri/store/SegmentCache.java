@@ -1,4 +1,4 @@
-package dev.kugiri.solr.reindex;
+package dev.kugiri.store;
 
 import java.io.IOException;
 import java.lang.ref.SoftReference;
@@ -10,8 +10,8 @@ import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.util.IOSupplier;
 
 /**
- * Keeps what was read from a whole segment for the next page of documents: four bytes a document
- * for each entry. Terms never change, so an entry holds until its segment is merged away.
+ * Keeps numbers that were read from a whole segment's terms for the next request. Terms never
+ * change, so an entry outlasts commits, until its segment is merged away or the heap runs short.
  *
  * @lucene.internal
  */
@@ -24,8 +24,8 @@ public final class SegmentCache {
   public SegmentCache() {}
 
   /** The entry of this name, computed anew unless it was made with equal settings. */
-  synchronized int[] get(LeafReader segment, String name, Object settings, IOSupplier<int[]> read)
-      throws IOException {
+  public synchronized int[] get(
+      LeafReader segment, String name, Object settings, IOSupplier<int[]> read) throws IOException {
     Map<String, Entry> entries =
         segments.computeIfAbsent(segment.getCoreCacheHelper().getKey(), key -> new HashMap<>());
     Entry entry = entries.get(name);
@@ -37,7 +37,8 @@ public final class SegmentCache {
     return values;
   }
 
-  synchronized void clear() {
+  /** Frees every entry. */
+  public synchronized void clear() {
     segments.clear();
   }
 }
