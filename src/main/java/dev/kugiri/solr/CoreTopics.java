@@ -10,7 +10,6 @@ import dev.kugiri.words.WordModel;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
-import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenFilterFactory;
 import org.apache.solr.analysis.TokenizerChain;
 import org.apache.solr.common.SolrException;
@@ -28,7 +27,7 @@ record CoreTopics(
     IndexSchema schema,
     ProcessorSettings settings,
     Set<String> derived,
-    Analyzer words,
+    TokenizerChain words,
     WordModel wordModel,
     TopicModel model,
     TopicFacets facets,

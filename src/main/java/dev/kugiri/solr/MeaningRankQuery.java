@@ -13,8 +13,10 @@ import org.apache.lucene.search.Query;
 import org.apache.lucene.search.Rescorer;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TopDocs;
+import org.apache.solr.common.util.NamedList;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.response.BasicResultContext;
+import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.search.AbstractReRankQuery;
 import org.apache.solr.search.DocIterator;
 import org.apache.solr.search.DocList;
@@ -54,7 +56,11 @@ final class MeaningRankQuery extends AbstractReRankQuery {
       return;
     }
     DocList first = page;
-    if (page.offset() > 0 || page.size() == 0) {
+    // A request that has run out of time gets no second search.
+    NamedList<Object> header = rb.rsp.getResponseHeader();
+    boolean partial =
+        header != null && header.get(SolrQueryResponse.RESPONSE_HEADER_PARTIAL_RESULTS_KEY) != null;
+    if (!partial && (page.offset() > 0 || page.size() == 0)) {
       QueryCommand command = rb.createQueryCommand().setOffset(0).setLen(1).setNeedDocSet(false);
       first = command.search(rb.req.getSearcher()).getDocList();
     }

@@ -1,11 +1,17 @@
 package dev.kugiri.solr;
 
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.apache.lucene.index.IndexableField;
+import org.apache.solr.analysis.TokenizerChain;
 import org.apache.solr.common.SolrDocumentBase;
 
 /**
@@ -22,7 +28,8 @@ record SourceText(String title, List<String> body) {
     List<String> body = new ArrayList<>();
     for (String field : new TreeSet<>(doc.getFieldNames())) {
       if (core.isSource(field) && fields.test(field)) {
-        for (String value : values(doc, field)) {
+        for (String sent : values(doc, field)) {
+          String value = filtered(sent, core.words());
           if (title.isEmpty() && meaning != null && field.equals(meaning.title())) {
             title = value;
           } else {
@@ -32,6 +39,20 @@ record SourceText(String title, List<String> body) {
       }
     }
     return new SourceText(title, body);
+  }
+
+  /** The text that the tokenizer gets, which has no tags if the type strips HTML. */
+  private static String filtered(String value, TokenizerChain chain) {
+    if (chain.getCharFilterFactories().length == 0) {
+      return value;
+    }
+    StringWriter text = new StringWriter();
+    try (Reader reader = chain.initReader("", new StringReader(value))) {
+      reader.transferTo(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString().strip();
   }
 
   /** A field's values as text, without any child documents among them. */

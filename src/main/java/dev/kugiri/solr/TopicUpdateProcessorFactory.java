@@ -83,7 +83,7 @@ public final class TopicUpdateProcessorFactory extends UpdateRequestProcessorFac
   @Override
   public UpdateRequestProcessor getInstance(
       SolrQueryRequest req, SolrQueryResponse rsp, UpdateRequestProcessor next) {
-    return new TopicUpdateProcessor(this, next);
+    return new DerivedFieldsProcessor(this, next);
   }
 
   ProcessorSettings settings() {

@@ -261,6 +261,21 @@ class MeaningSearchTest {
   }
 
   @Test
+  void markupCountsForNothingWhereTheTypeStripsIt(@TempDir Path other) throws Exception {
+    TestConfigset stripping = TestCore.prepare(other);
+    MeaningFixture.configure(stripping);
+    String tokenizer = "<tokenizer name=\"kugiri\" mode=\"words\"";
+    stripping.replace(
+        "managed-schema.xml", tokenizer, "<charFilter name=\"htmlStrip\"/>" + tokenizer);
+    String html = "<p title=\"超新星\"><b>望遠</b>鏡を買った。</p><!-- 超新星を見る。超新星の光。 -->";
+    try (TestCore site = TestCore.start(other)) {
+      site.index(doc("id", "html", "text", html), doc("id", "plain", "text", "望遠鏡を買った。"));
+      assertEquals(List.of("望遠鏡"), site.stored("plain").get("keyphrases"));
+      assertEquals(List.of("望遠鏡"), site.stored("html").get("keyphrases"));
+    }
+  }
+
+  @Test
   void aDocumentWithNoKnownTextHasNothingRelated() throws Exception {
     core.index(doc("id", "extra-empty"), doc("id", "extra-sign", "text", "🍣"));
     assertEquals(0, core.count("q", "{!related}extra-empty"));

@@ -20,13 +20,14 @@ import org.apache.solr.update.AddUpdateCommand;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
 
 /**
- * Writes the derived fields of a document and its children. Each replica does so for itself, and
- * log replay calls one instance from several threads, so it keeps nothing between documents.
+ * Writes the topics, vector and key phrases of a document and its children. Each replica does so
+ * for itself, and log replay calls one instance from several threads, so it keeps nothing between
+ * documents.
  */
-final class TopicUpdateProcessor extends UpdateRequestProcessor {
+final class DerivedFieldsProcessor extends UpdateRequestProcessor {
   private final TopicUpdateProcessorFactory factory;
 
-  TopicUpdateProcessor(TopicUpdateProcessorFactory factory, UpdateRequestProcessor next) {
+  DerivedFieldsProcessor(TopicUpdateProcessorFactory factory, UpdateRequestProcessor next) {
     super(next);
     this.factory = factory;
   }
