@@ -2,7 +2,6 @@ package dev.kugiri.cli;
 
 import dev.kugiri.task.Progress;
 import java.io.PrintWriter;
-import java.util.Locale;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -15,7 +14,7 @@ record ConsoleProgress(PrintWriter err, boolean terminal) implements Progress {
 
   @Override
   public Stage begin(String name, long steps) {
-    return terminal ? bar(name, steps) : lines(name);
+    return terminal ? bar(name, steps) : new LoggedStage(name, steps, err, System::nanoTime);
   }
 
   @Override
@@ -45,20 +44,6 @@ record ConsoleProgress(PrintWriter err, boolean terminal) implements Progress {
         // A stage that stops early has finished all the same.
         bar.maxHint(bar.getCurrent()).close();
         err.println();
-      }
-    };
-  }
-
-  private Stage lines(String name) {
-    long began = System.nanoTime();
-    err.println(name + " ...");
-    return new Stage() {
-      @Override
-      public void step() {}
-
-      @Override
-      public void close() {
-        err.printf(Locale.ROOT, "%s: %.1f s%n", name, (System.nanoTime() - began) / 1e9);
       }
     };
   }

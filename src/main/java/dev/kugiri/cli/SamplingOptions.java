@@ -2,6 +2,7 @@ package dev.kugiri.cli;
 
 import dev.kugiri.corpus.Corpus;
 import dev.kugiri.corpus.DocumentSource;
+import dev.kugiri.task.Progress;
 import dev.kugiri.train.Training;
 import java.io.IOException;
 import java.util.Objects;
@@ -58,7 +59,10 @@ final class SamplingOptions {
   }
 
   Corpus load(DocumentSource source) throws IOException {
-    return Corpus.load(source, budget, seed);
+    Progress progress = ((KugiriCommand) Objects.requireNonNull(command).userObject()).progress();
+    try (Progress.Stage stage = progress.begin("Reading documents", Progress.UNKNOWN)) {
+      return Corpus.load(source, budget, seed, stage);
+    }
   }
 
   private void require(boolean condition, String message) {

@@ -55,7 +55,7 @@ public final class SourceOptions {
   @Option(
       names = "--field",
       paramLabel = "F",
-      description = "A field with text. Repeatable. Default: whichever of title and text exist.")
+      description = "A field with text, beside the title. Repeatable. Default: text.")
   private List<String> fields = new ArrayList<>();
 
   @Option(
@@ -86,9 +86,19 @@ public final class SourceOptions {
       description = "The encoding of --input, such as Shift_JIS. Default: UTF-8.")
   private @Nullable Charset encoding;
 
+  @Option(
+      names = "--html",
+      description = "The text is HTML: leave its tags out. With --input, read .html files too.")
+  private boolean html;
+
   /** Whether the call names a source. */
   public boolean isGiven() {
     return kindsGiven() > 0;
+  }
+
+  /** The name of the core or collection of {@code --solr}; empty for any other source. */
+  String collection() {
+    return solr == null ? "" : solr.name();
   }
 
   private long kindsGiven() {
@@ -107,7 +117,15 @@ public final class SourceOptions {
     if (solr == null && !filters.isEmpty()) {
       throw wrongCall("--fq goes with --solr.");
     }
-    Fields chosen = new Fields(fields, idField, titleField, null);
+    // A weight, as in maker^2, is for searching. It is taken, so that one list serves every
+    // command.
+    List<String> names =
+        fields.stream().map(field -> field.replaceFirst("\\^[\\d.]+$", "")).toList();
+    DocumentSource source = open(new Fields(names, idField, titleField, null));
+    return html ? source.strippingHtml() : source;
+  }
+
+  private DocumentSource open(Fields chosen) {
     if (solr != null) {
       return DocumentSource.solr(solr, filters, chosen);
     }

@@ -5,10 +5,16 @@ import dev.kugiri.corpus.DocumentSource;
 import dev.kugiri.folder.LabelFile;
 import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.report.Report;
+import dev.kugiri.task.Progress;
+import dev.kugiri.topics.Topic;
 import dev.kugiri.train.TrainedModels;
 import dev.kugiri.train.Training;
+import dev.kugiri.train.topics.TopicTraining;
+import dev.kugiri.train.topics.lineage.TopicChange;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,6 +44,32 @@ final class TrainCommand extends TrainingCommand {
       description = "The label file to review from. Default: that of --previous, if you edited it.")
   private @Nullable Path labels;
 
+  @Option(
+      names = "--json",
+      description = "Print the result as JSON, and all else on standard error.")
+  private boolean json;
+
+  /** What {@code --json} prints. The counts of facets and changes are of the sampled documents. */
+  record Result(
+      long documents, int sampled, int words, List<Facet> facets, List<TopicChange> changes) {
+    record Facet(int id, String label, long documents) {}
+
+    static Result of(TrainedModels trained) {
+      TopicTraining topics = trained.topics();
+      List<Facet> facets = new ArrayList<>();
+      for (Topic topic : topics.model().topics().stream().filter(Topic::facet).toList()) {
+        long documents = topics.mixtures().stream().filter(each -> each.isIn(topic.id())).count();
+        facets.add(new Facet(topic.id(), topic.label(), documents));
+      }
+      return new Result(
+          trained.corpus().tally().documents(),
+          trained.corpus().documents().size(),
+          trained.words().model().size(),
+          facets,
+          topics.changes());
+    }
+  }
+
   @Override
   void run() throws IOException {
     DocumentSource documents = tagged(source.open());
@@ -54,13 +86,19 @@ final class TrainCommand extends TrainingCommand {
                   + starterModel());
     }
     TrainedModels trained = training.run(corpus, progress());
-    folder.replace(
-        trained.words().model(),
-        trained.topics().model(),
-        Report.html(trained, labelFile.rules()),
-        trained.optionalFiles());
-    trained.topics().summary().forEach(out()::println);
+    try (Progress.Stage stage = progress().begin("Writing the report and the models", 1)) {
+      folder.replace(
+          trained.words().model(),
+          trained.topics().model(),
+          Report.html(trained, labelFile.rules()),
+          trained.optionalFiles());
+      stage.step();
+    }
+    trained.topics().summary().forEach((json ? err() : out())::println);
     err().println(labelFile.writeTo(folder.path(), trained.topics().model()));
     err().println("Done. Read " + folder.file(ModelFolder.REPORT) + " before you deploy.");
+    if (json) {
+      out().println(Json.line(Result.of(trained)));
+    }
   }
 }

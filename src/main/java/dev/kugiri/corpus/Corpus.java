@@ -1,5 +1,6 @@
 package dev.kugiri.corpus;
 
+import dev.kugiri.task.Progress;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,8 +35,19 @@ public record Corpus(String name, List<Document> documents, Tally tally) {
    * @param seed decides the sample
    */
   public static Corpus load(DocumentSource source, long budget, long seed) throws IOException {
+    return load(source, budget, seed, () -> {});
+  }
+
+  /** The same, with a step of this stage for each document that is read. */
+  public static Corpus load(DocumentSource source, long budget, long seed, Progress.Stage stage)
+      throws IOException {
     Sample sample = new Sample(budget, seed);
-    Tally read = source.forEach(sample::offer);
+    Tally read =
+        source.forEach(
+            document -> {
+              sample.offer(document);
+              stage.step();
+            });
     Map<String, Long> skipped = new HashMap<>(read.skipped());
     if (sample.oversized() > 0) {
       skipped.put(

@@ -1,16 +1,21 @@
 package dev.kugiri.corpus;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
+import org.apache.lucene.analysis.charfilter.HTMLStripCharFilter;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a source: it tells readers what is wanted, makes rows documents, and counts. */
@@ -18,11 +23,15 @@ final class DocumentCollector {
   /** The most field names that a message lists. */
   private static final int LISTED_FIELDS = 40;
 
+  private static final Pattern SPACE = Pattern.compile("\\p{IsWhite_Space}+");
+
   private final Fields fields;
   private final @Nullable String extraField;
   private final boolean keepEmpty;
+  private final boolean html;
   private final DocumentSource.FieldSink sink;
   private final Set<String> wanted = new LinkedHashSet<>();
+  private final Map<String, String> bySpelling = new HashMap<>();
   private final Set<String> withText = new HashSet<>();
   private final Map<String, Long> skipped = new HashMap<>();
   private final List<String> notes = new ArrayList<>();
@@ -34,10 +43,12 @@ final class DocumentCollector {
       Fields fields,
       @Nullable String extraField,
       boolean keepEmpty,
+      boolean html,
       DocumentSource.FieldSink sink) {
     this.fields = fields;
     this.extraField = extraField;
     this.keepEmpty = keepEmpty;
+    this.html = html;
     this.sink = sink;
     wanted.addAll(fields.text());
     wanted.addAll(fields.ids());
@@ -45,6 +56,7 @@ final class DocumentCollector {
     if (extraField != null) {
       wanted.add(extraField);
     }
+    wanted.forEach(field -> bySpelling.putIfAbsent(spelling(field), field));
   }
 
   Fields fields() {
@@ -56,13 +68,21 @@ final class DocumentCollector {
     return wanted;
   }
 
-  /** The wanted field that a file calls this, whatever the letter case or padding; or null. */
+  /** The wanted field that a file calls this, whatever its letter case and spacing; or null. */
   @Nullable String wantedAs(String name) {
     if (wanted.contains(name)) {
       return name;
     }
-    String stripped = name.strip();
-    return wanted.stream().filter(stripped::equalsIgnoreCase).findFirst().orElse(null);
+    return bySpelling.get(spelling(name));
+  }
+
+  /** A spreadsheet's header may be spaced out, or broken over lines. */
+  private static String spelling(String name) {
+    return SPACE.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+  }
+
+  boolean readsHtml() {
+    return html;
   }
 
   boolean hasId(Row row) {
@@ -80,7 +100,7 @@ final class DocumentCollector {
     String title = "";
     List<String> values = new ArrayList<>();
     for (String field : fields.text()) {
-      List<String> found = row.get(field);
+      List<String> found = html ? withoutMarkup(row.get(field)) : row.get(field);
       if (!found.isEmpty()) {
         withText.add(field);
         values.addAll(found);
@@ -96,6 +116,16 @@ final class DocumentCollector {
     documents++;
     characters += document.length();
     sink.accept(document, extraField == null ? List.of() : row.get(extraField));
+  }
+
+  /** By the filter that a field type would use, so that training sees what indexing will. */
+  private static List<String> withoutMarkup(List<String> values) throws IOException {
+    List<String> texts = new ArrayList<>();
+    for (String value : values) {
+      texts.add(IOUtils.toString(new HTMLStripCharFilter(new StringReader(value))).strip());
+    }
+    texts.removeIf(String::isEmpty);
+    return texts;
   }
 
   private @Nullable String idOf(Row row) {
@@ -140,8 +170,8 @@ final class DocumentCollector {
   /** Fails unless this part of the source has at least one of the text fields. */
   void requireSomeText(String part, Set<String> present, Collection<String> usable)
       throws IOException {
-    if (fields.text().stream().noneMatch(present::contains)) {
-      throw missing(part, fields.text(), usable);
+    if (fields.asked().stream().noneMatch(present::contains)) {
+      throw missing(part, fields.asked(), usable);
     }
   }
 

@@ -35,12 +35,19 @@ public final class DocumentSource {
   private final Records records;
   private final Fields fields;
   private final boolean keepEmpty;
+  private final boolean html;
 
-  private DocumentSource(String name, Records records, Fields fields, boolean keepEmpty) {
+  private DocumentSource(String name, Records records, Fields fields) {
+    this(name, records, fields, false, false);
+  }
+
+  private DocumentSource(
+      String name, Records records, Fields fields, boolean keepEmpty, boolean html) {
     this.name = name;
     this.records = records;
     this.fields = fields;
     this.keepEmpty = keepEmpty;
+    this.html = html;
   }
 
   /** The title and text of UTF-8 files or folders. */
@@ -51,17 +58,17 @@ public final class DocumentSource {
   /** Files or folders, in this format or, if it is null, in that which each file's name gives. */
   public static DocumentSource files(
       List<Path> paths, @Nullable FileFormat format, Charset encoding, Fields fields) {
-    return new DocumentSource(name(paths), new FileRecords(paths, format, encoding), fields, false);
+    return new DocumentSource(name(paths), new FileRecords(paths, format, encoding), fields);
   }
 
   /** The live documents of Lucene indexes, Solr cores or the shards in a Solr home. */
   public static DocumentSource index(List<Path> paths, Fields fields) {
-    return new DocumentSource(name(paths), new IndexRecords(paths), fields, false);
+    return new DocumentSource(name(paths), new IndexRecords(paths), fields);
   }
 
   /** The documents of a core or collection that match all of these filter queries. */
   public static DocumentSource solr(SolrEndpoint solr, List<String> filters, Fields fields) {
-    return new DocumentSource(solr.toString(), new SolrRecords(solr, filters), fields, false);
+    return new DocumentSource(solr.toString(), new SolrRecords(solr, filters), fields);
   }
 
   static String name(List<Path> paths) {
@@ -75,24 +82,30 @@ public final class DocumentSource {
 
   /** The same source, but a document with no text is handed on, with no values. */
   public DocumentSource includingEmpty() {
-    return new DocumentSource(name, records, fields, true);
+    return new DocumentSource(name, records, fields, true, html);
+  }
+
+  /** The same source, with its text read as HTML: without tags, scripts and comments. */
+  public DocumentSource strippingHtml() {
+    return new DocumentSource(name, records, fields, keepEmpty, true);
   }
 
   /** The same source, with this field's values as each document's tags. Some must have it. */
   public DocumentSource withTags(String field) {
     Fields tagged = new Fields(fields.named(), fields.id(), fields.title(), field);
-    return new DocumentSource(name, records, tagged, keepEmpty);
+    return new DocumentSource(name, records, tagged, keepEmpty, html);
   }
 
   /** Streams the documents that have text. The caller shows the tally's warnings. */
   public Tally forEach(Sink sink) throws IOException {
     return run(
-        new DocumentCollector(fields, null, keepEmpty, (document, none) -> sink.accept(document)));
+        new DocumentCollector(
+            fields, null, keepEmpty, html, (document, none) -> sink.accept(document)));
   }
 
   /** Streams the documents with a field that is not their text, such as a category. */
   public Tally forEach(String field, FieldSink sink) throws IOException {
-    return run(new DocumentCollector(fields, field, keepEmpty, sink));
+    return run(new DocumentCollector(fields, field, keepEmpty, html, sink));
   }
 
   private Tally run(DocumentCollector collector) throws IOException {

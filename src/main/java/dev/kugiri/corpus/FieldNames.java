@@ -19,7 +19,7 @@ record FieldNames(Set<String> wanted, Set<String> usable) {
 
   void suggest(String name) {
     if (usable.size() < MOST_USABLE && name.length() <= LONGEST_USABLE && !name.isBlank()) {
-      usable.add(name);
+      usable.add(name.replace("\n", "").strip());
     }
   }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Which fields of a source to read.
  *
- * @param named the text fields, all of which must exist; if none, whichever of title and text do
+ * @param named the text fields beside the title, all of which must exist; if none, text
  * @param id the field with a document's id, or null for the usual one
  * @param title the field with its title, which is read as text too; or null for the usual one
  * @param tags a field that is not text but categories, or null for none
@@ -33,8 +33,15 @@ public record Fields(
     return new Fields(List.of(named), null);
   }
 
-  /** The fields with text, whether or not a source has them. */
-  public List<String> text() {
+  /** The fields with text, whether or not a source has them. A title is always read. */
+  List<String> text() {
+    return asked().stream().anyMatch(this::isTitle)
+        ? asked()
+        : Stream.concat(Stream.of("title"), asked().stream()).toList();
+  }
+
+  /** The text fields of which each part of a source must have one. */
+  List<String> asked() {
     if (title == null) {
       return named.isEmpty() ? List.of("title", "text") : named;
     }

@@ -19,13 +19,14 @@ public enum FileFormat {
   TEXT;
 
   /** The format that a name gives, or null. Text files in a folder are a document each. */
-  static @Nullable FileFormat of(Path file, boolean inFolder) {
+  static @Nullable FileFormat of(Path file, boolean inFolder, boolean html) {
     String name = file.toString().toLowerCase(Locale.ROOT);
     return switch (FilenameUtils.getExtension(name.replaceFirst("\\.gz$", ""))) {
       case "json", "jsonl", "ndjson" -> JSON;
       case "csv" -> CSV;
       case "tsv" -> TSV;
       case "txt", "text", "md" -> inFolder ? TEXT : LINES;
+      case "html", "htm" -> html ? TEXT : null;
       default -> null;
     };
   }

@@ -30,11 +30,11 @@ final class FileRecords implements DocumentSource.Records {
       if (!Files.exists(path)) {
         throw new IOException(path + ": no such file or folder");
       }
-      if (!Files.isDirectory(path) && formatOf(path, false) == null) {
+      if (!Files.isDirectory(path) && formatOf(path, false, collector) == null) {
         throw new IOException(
             path
                 + ": the name does not end in .jsonl, .json, .csv, .tsv or .txt (with or without"
-                + " .gz). Give the format with --input-format");
+                + " .gz). Give the format with --input-format, or --html for a web page");
       }
     }
     FieldNames found = new FieldNames();
@@ -42,7 +42,7 @@ final class FileRecords implements DocumentSource.Records {
       if (Files.isDirectory(path)) {
         readFolder(path, path, collector, found);
       } else {
-        readFile(path, formatOf(path, false), path.toString(), collector, found);
+        readFile(path, formatOf(path, false, collector), path.toString(), collector, found);
       }
     }
     if (!found.isEmpty()) {
@@ -50,8 +50,8 @@ final class FileRecords implements DocumentSource.Records {
     }
   }
 
-  private @Nullable FileFormat formatOf(Path file, boolean inFolder) {
-    return givenFormat != null ? givenFormat : FileFormat.of(file, inFolder);
+  private @Nullable FileFormat formatOf(Path file, boolean inFolder, DocumentCollector collector) {
+    return givenFormat != null ? givenFormat : FileFormat.of(file, inFolder, collector.readsHtml());
   }
 
   private void readFolder(Path root, Path folder, DocumentCollector collector, FieldNames found)
@@ -66,7 +66,7 @@ final class FileRecords implements DocumentSource.Records {
       } else if (Files.isRegularFile(entry)) {
         // Two folders may each have a file of one name.
         Path id = paths.size() == 1 ? root.relativize(entry) : entry;
-        readFile(entry, formatOf(entry, true), id.toString(), collector, found);
+        readFile(entry, formatOf(entry, true, collector), id.toString(), collector, found);
       } else if (Files.isDirectory(entry) && !Files.isSymbolicLink(entry)) {
         readFolder(root, entry, collector, found);
       } else {

@@ -115,7 +115,7 @@ final class JsonFile {
     }
     String field = collector.wantedAs(name);
     if (parser.isExpectedStartObjectToken()) {
-      if (field != null && collector.fields().text().contains(field)) {
+      if (field != null && collector.fields().asked().contains(field)) {
         throw file.error(line(), "field \"" + name + "\" holds an object, not text");
       }
       readObject(DOCUMENT_KEYS.contains(name));

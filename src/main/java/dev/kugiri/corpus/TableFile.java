@@ -3,11 +3,11 @@ package dev.kugiri.corpus;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -16,10 +16,13 @@ import org.apache.commons.io.IOUtils;
 
 /**
  * Reads CSV and TSV as spreadsheets save them. The header is the row near the top that names the
- * wanted fields, which also shows the separator; the lines above it are a title.
+ * wanted fields, which also shows the separator; the lines above it are a title. Last rows with
+ * nothing but a first cell that is no text are its notes.
  */
 final class TableFile {
-  private static final int MOST_LINES_ABOVE_HEADER = 20;
+  /** The most lines of a title, and the most notes. */
+  private static final int MARGIN = 20;
+
   private static final String SEPARATORS = ",\t;|";
 
   private record Header(int linesAbove, char separator) {}
@@ -27,6 +30,9 @@ final class TableFile {
   private final TextFile file;
   private final DocumentCollector collector;
   private final FieldNames found = new FieldNames();
+
+  /** Rows that are notes if no other row follows. */
+  private final Deque<Row> lastRows = new ArrayDeque<>();
 
   private TableFile(TextFile file, DocumentCollector collector) {
     this.file = file;
@@ -46,7 +52,7 @@ final class TableFile {
     }
     Header header = table.findHeader(lines, usualSeparator);
     for (int i = 0; i < header.linesAbove(); i++) {
-      if (!isBlank(cells(text.readLine(), header.separator()))) {
+      if (!text.readLine().matches("[\\p{IsWhite_Space}\"" + SEPARATORS + "]*")) {
         collector.skip("lines above a header");
       }
     }
@@ -57,10 +63,17 @@ final class TableFile {
   private Header findHeader(List<String> lines, char usualSeparator) throws IOException {
     Header best = null;
     long bestScore = 0;
+    List<String> likeliest = List.of();
+    int likeliestLine = 0;
     int seen = 0;
-    for (int i = 0; i < lines.size() && seen <= MOST_LINES_ABOVE_HEADER; i++) {
+    for (int i = 0; i < lines.size() && seen <= MARGIN; i++) {
       for (char separator : (usualSeparator + SEPARATORS).toCharArray()) {
-        long score = headerScore(cells(lines.get(i), separator));
+        List<String> cells = filledCells(lines, i, separator);
+        if (Math.min(2, cells.size()) > likeliest.size()) {
+          likeliest = cells;
+          likeliestLine = i + 1;
+        }
+        long score = headerScore(cells);
         if (score > bestScore) {
           best = new Header(i, separator);
           bestScore = score;
@@ -71,12 +84,11 @@ final class TableFile {
     if (best != null) {
       return best;
     }
-    String first = lines.stream().filter(line -> !line.isBlank()).findFirst().orElseThrow();
-    cells(first, usualSeparator).forEach(found::suggest);
+    likeliest.forEach(found::suggest);
     throw file.error(
-        lines.indexOf(first) + 1,
-        "no header here or just below has a column \""
-            + String.join("\" or \"", collector.fields().text())
+        Math.max(1, likeliestLine),
+        "no header here or nearby has a column \""
+            + String.join("\" or \"", collector.fields().asked())
             + "\" between commas, tabs, semicolons or bars. If this line is the header, these"
             + " would work with --field: "
             + String.join(", ", found.usable().stream().sorted().toList()));
@@ -86,18 +98,33 @@ final class TableFile {
   private long headerScore(List<String> cells) {
     List<String> wanted =
         cells.stream().map(collector::wantedAs).filter(Objects::nonNull).distinct().toList();
-    if (wanted.stream().noneMatch(collector.fields().text()::contains)) {
+    if (wanted.stream().noneMatch(collector.fields().asked()::contains)) {
       return 0;
     }
-    return 2L * wanted.size()
-        + (cells.stream().filter(cell -> !cell.isEmpty()).count() > 1 ? 1 : 0);
+    return 2L * wanted.size() + (cells.size() > 1 ? 1 : 0);
   }
 
-  /** Good enough to recognise a header, and it never fails on a title's stray quote. */
-  private static List<String> cells(String line, char separator) {
-    return Stream.of(line.split(Pattern.quote(String.valueOf(separator))))
-        .map(cell -> cell.replace("\"", "").strip())
-        .toList();
+  /** Those of the row that starts on this line. A title with a stray quote is no row. */
+  private static List<String> filledCells(List<String> lines, int line, char separator)
+      throws IOException {
+    String text = String.join("\n", lines.subList(line, lines.size()));
+    try (CSVParser parser = CSVParser.parse(text, format(separator))) {
+      return parser.stream()
+          .limit(1)
+          .flatMap(CSVRecord::stream)
+          .filter(cell -> !cell.isBlank())
+          .toList();
+    } catch (UncheckedIOException e) {
+      return List.of();
+    }
+  }
+
+  private static CSVFormat format(char separator) {
+    return CSVFormat.RFC4180
+        .builder()
+        .setDelimiter(separator)
+        .setIgnoreSurroundingSpaces(true)
+        .get();
   }
 
   private static boolean isBlank(List<String> cells) {
@@ -105,14 +132,8 @@ final class TableFile {
   }
 
   private void readRows(BufferedReader text, Header header) throws IOException {
-    CSVFormat format =
-        CSVFormat.RFC4180
-            .builder()
-            .setDelimiter(header.separator())
-            .setIgnoreSurroundingSpaces(true)
-            .get();
     long line = header.linesAbove() + 1L;
-    try (CSVParser parser = format.parse(text)) {
+    try (CSVParser parser = format(header.separator()).parse(text)) {
       Iterator<CSVRecord> records = parser.iterator();
       List<String> columns = records.next().toList();
       noteColumns(columns);
@@ -121,6 +142,7 @@ final class TableFile {
         line = header.linesAbove() + parser.getCurrentLineNumber() + 1;
         file.startRecord(line);
         if (!records.hasNext()) {
+          lastRows.forEach(note -> collector.skip("notes below a table"));
           return;
         }
         readRow(columns, records.next().toList(), line);
@@ -169,6 +191,12 @@ final class TableFile {
         row.add(field, cells.get(i));
       }
     }
-    collector.accept(row);
+    lastRows.add(row);
+    boolean mayBeNote =
+        isBlank(cells.subList(1, cells.size()))
+            && collector.fields().text().stream().allMatch(field -> row.get(field).isEmpty());
+    while (lastRows.size() > (mayBeNote ? MARGIN : 0)) {
+      collector.accept(lastRows.remove());
+    }
   }
 }

@@ -14,6 +14,9 @@ public interface Progress {
         public void note(String message) {}
       };
 
+  /** The steps of a stage that cannot count them beforehand. */
+  long UNKNOWN = -1;
+
   /** Starts a stage of at most this many steps of about equal cost. */
   Stage begin(String name, long steps);
 

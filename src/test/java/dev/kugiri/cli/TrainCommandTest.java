@@ -52,6 +52,26 @@ class TrainCommandTest {
   }
 
   @Test
+  void jsonIsAllThatStandardOutputGets() throws IOException {
+    CommandRun run =
+        train("--topics", 3, "--max-characters", 10_000, "--json", "--field", "text^2");
+    JsonNode result = JSON.readTree(run.succeeded().out());
+    assertEquals(1, run.out().lines().count());
+    assertTrue(run.err().contains("from title and text"), run.err());
+    assertEquals(Sample.DOCUMENTS.size(), result.path("documents").asInt());
+    assertEquals(out().words().size(), result.path("words").asInt());
+    assertEquals(
+        out().topics().topics().stream().filter(Topic::facet).map(Topic::label).toList(),
+        result.path("facets").findValuesAsText("label"));
+  }
+
+  @Test
+  void stopWordsInJsonAreRefused() throws IOException {
+    Path json = Files.writeString(folder.resolve("stop.json"), "[\n  \"会社\", \"台風\"]");
+    assertTrue(train("--stop-words", json).err().contains("this is JSON"));
+  }
+
+  @Test
   void wordsFromKeepsTheWordsAndPreviousSaysWhatBecameOfEachFacet() throws IOException {
     String changes =
         train("--words-from", Sample.MODEL.path(), "--previous", Sample.MODEL.path(), "--seed", 7)

@@ -107,6 +107,45 @@ class FileSourceTest {
   }
 
   @Test
+  void aHeaderMayBeSpacedOutOrBrokenOverLines() throws IOException {
+    for (String header : List.of("番号,\"電話\r\n番号\",内容", "番号,電話,\"内\n容\"", "番号,電　話,内　容")) {
+      assertEquals(
+          List.of(Document.of("#1", "本文")), documents(file("a.csv", header + "\n1,0,本文", "内容")));
+    }
+    assertRefused(file("a.csv", "番号,\"事業の\n内容\"\n1,本文", "内容"), "--field: 事業の内容, 番号");
+  }
+
+  @Test
+  void aTablesTitleIsNoHintAndItsNotesAreNoDocuments() throws IOException {
+    String table = "施設一覧,,\n,,\n番号,名称,内容\n1,,\n2,図書館,絵本\n3,公民館,\n※注,,\n出典\n";
+    assertRefused(file("a.csv", table), "line 3", "--field: 内容, 名称, 番号");
+    DocumentSource source = file("a.csv", table, "内容").includingEmpty();
+    assertEquals(List.of("#1", "#2", "#3"), ids(source));
+    assertEquals(2, tally(source).skipped().get("notes below a table"));
+  }
+
+  @Test
+  void theTitleIsReadBesideANamedFieldAndDoesNotStandInForIt() throws IOException {
+    assertEquals(
+        List.of(new Document("#1", "題", List.of("題", "本文"))),
+        documents(file("a.jsonl", "{\"body\":\"本文\",\"title\":\"題\"}", "body")));
+    write("b.jsonl", "{\"title\":\"題\"}".getBytes(UTF_8));
+    assertRefused(DocumentSource.files(List.of(folder), null, UTF_8, Fields.of("body")), "b.jsonl");
+  }
+
+  @Test
+  void htmlLosesItsMarkupOnlyWhenAskedTo() throws IOException {
+    String html = "<p class='lead'><b>京</b>都 &amp; 奈良<script>var x;</script></p>";
+    DocumentSource source = file("a.csv", "title,text\n<br>," + html + "\n,<hr>");
+    assertEquals(List.of("<br>", html), documents(source).get(0).values());
+    assertEquals(List.of(Document.of("#1", "京都 & 奈良")), documents(source.strippingHtml()));
+    assertRefused(file("site/page.html", html), "--html");
+    assertEquals(
+        List.of(Document.of("page.html", "京都 & 奈良")),
+        documents(DocumentSource.files(folder.resolve("site")).strippingHtml()));
+  }
+
+  @Test
   void filesJoinedEndToEndGiveTheDocumentsOfBoth() throws IOException {
     for (String format : List.of("jsonl", "csv")) {
       String twice = ("\uFEFF" + CLEAN.get(format)).repeat(2);

@@ -119,7 +119,7 @@ final class Copy {
     target.addMarkField();
     ledger.begin(rehearsal.present());
     Tally done = pass("Copying", new Merge(ledger, check, prefer), this::carry);
-    target.commit();
+    target.commit(progress);
     say.accept(summary("Copied %,d documents to %s and deleted %,d.", copied, deleted, done));
     Tally end = pass("Comparing", new Merge(ledger, check, Reindex.Prefer.NEITHER), this::verify);
     ledger.save();

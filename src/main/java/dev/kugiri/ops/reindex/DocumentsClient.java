@@ -12,6 +12,7 @@ import dev.kugiri.ops.Json;
 import dev.kugiri.solr.reindex.Action;
 import dev.kugiri.solr.reindex.CopyMark;
 import dev.kugiri.solr.reindex.Protocol;
+import dev.kugiri.task.Progress;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -158,6 +159,14 @@ public final class DocumentsClient implements Closeable {
   /** Makes every acknowledged update visible. */
   public void commit() throws IOException {
     call(Action.COMMIT, layout.shards().get(0), Json.object());
+  }
+
+  /** The same, as a stage of a run. */
+  void commit(Progress progress) throws IOException {
+    try (Progress.Stage stage = progress.begin("Committing", 1)) {
+      commit();
+      stage.step();
+    }
   }
 
   /** Runs an action on a shard's leader. Each is safe to repeat, as writes name a version. */

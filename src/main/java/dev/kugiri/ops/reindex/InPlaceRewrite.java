@@ -82,7 +82,7 @@ public final class InPlaceRewrite {
           pass(pass == 0 ? "Reindexing" : "Looking for more", selected, out);
         }
       }
-      documents.commit();
+      documents.commit(progress);
       return verify(receipts);
     } finally {
       Files.delete(receipts);
@@ -124,12 +124,15 @@ public final class InPlaceRewrite {
   private String verify(Path receipts) throws IOException {
     long same = 0;
     Map<String, String> differences = new LinkedHashMap<>();
-    try (MappingIterator<Entry[]> pages =
-        Json.MAPPER
-            .readerFor(Entry[].class)
-            .readValues(Json.MAPPER.createParser(receipts.toFile()))) {
+    try (Progress.Stage stage = progress.begin("Comparing", written);
+        MappingIterator<Entry[]> pages =
+            Json.MAPPER
+                .readerFor(Entry[].class)
+                .readValues(Json.MAPPER.createParser(receipts.toFile()))) {
       while (pages.hasNextValue()) {
-        same += verify(List.of(pages.nextValue()), differences);
+        List<Entry> page = List.of(pages.nextValue());
+        same += verify(page, differences);
+        page.forEach(entry -> stage.step());
       }
     }
     LossCheck.requireSame(differences);

@@ -26,6 +26,7 @@ public record Guidance(List<String> stopWords, List<Seed> seeds) {
   private static final int MAX_SEEDS = 200;
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\p{IsWhite_Space},，、]+");
   private static final Pattern COMMENT = Pattern.compile("(^|\\p{IsWhite_Space})[#＃].*");
+  private static final Pattern JSON = Pattern.compile("\\s*[\\[{][\\s\\[{]*\"");
   private static final Pattern AFTER_LABEL = Pattern.compile("[:：]");
 
   /**
@@ -73,9 +74,11 @@ public record Guidance(List<String> stopWords, List<Seed> seeds) {
       throw new ModelException(file.toString(), "a folder, not a file of words");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return TextLines.of(in.readNBytes(TextLines.MAX_BYTES + 1), file.toString()).stream()
-          .map(line -> COMMENT.matcher(line).replaceFirst(""))
-          .toList();
+      List<String> lines = TextLines.of(in.readNBytes(TextLines.MAX_BYTES + 1), file.toString());
+      if (JSON.matcher(String.join("", lines)).lookingAt()) {
+        throw new ModelException(file.toString(), "this is JSON; write plain lines of words");
+      }
+      return lines.stream().map(line -> COMMENT.matcher(line).replaceFirst("")).toList();
     }
   }
 
