@@ -1,6 +1,8 @@
 package dev.kugiri.cli;
 
 import dev.kugiri.corpus.DocumentSource;
+import dev.kugiri.eval.replay.Miss;
+import dev.kugiri.eval.replay.QueryLog;
 import dev.kugiri.eval.search.Analyzers;
 import dev.kugiri.eval.search.BeirFolder;
 import dev.kugiri.eval.search.Contestants;
@@ -35,7 +37,7 @@ import picocli.CommandLine.Option;
     footer = {
       "",
       "Example:",
-      "  kugiri eval --model model --queries queries.txt --input docs.jsonl",
+      "  kugiri eval --model model --queries solr.log --input docs.jsonl",
       "  kugiri eval --model model --beir my-keywords --param match=words --json",
       "  kugiri eval --model model --segmented gold.txt"
     })
@@ -65,8 +67,8 @@ final class EvalCommand extends KugiriCommand {
       names = "--queries",
       paramLabel = "FILE",
       description =
-          "The top ten of these queries, one a line, and the hits that they gain and lose, in a"
-              + " source of documents.")
+          "Solr's log, or a query a line. Shows the hits that they gain and lose in a source of"
+              + " documents, and what would mend those that find nothing.")
   private @Nullable Path queries;
 
   @Mixin private SourceOptions source = new SourceOptions();
@@ -107,7 +109,7 @@ final class EvalCommand extends KugiriCommand {
     DocumentSource documents = queries == null ? null : source.open();
     Segmenter segmenter = options.segmenter();
     List<Measure> measures = new ArrayList<>();
-    List<HitChanges> changes = List.of();
+    EvalResults.Queries asked = null;
     try (Analyzers analyzers = new Analyzers(segmenter.model(), options.overrides())) {
       if (segmented != null) {
         measures.addAll(wordMeasures(segmenter, SegmentedText.read(segmented)));
@@ -123,18 +125,26 @@ final class EvalCommand extends KugiriCommand {
         }
       }
       if (queries != null && documents != null) {
-        List<String> asked = HitChanges.readQueries(queries);
-        Feed feed = sink -> documents.forEach(sink).warnings().forEach(err()::println);
-        try (Contestants contestants = new Contestants(analyzers, settings(), feed)) {
-          changes = HitChanges.run(analyzers, contestants, asked);
-        }
+        asked = ask(QueryLog.read(queries, source.collection()), documents, analyzers);
       }
     }
-    EvalResults results = new EvalResults(measures, changes);
+    EvalResults results = new EvalResults(measures, asked);
     if (json) {
       out().println(Json.indented(results.asJson()));
     } else {
       results.printTables(out());
+    }
+  }
+
+  private EvalResults.Queries ask(QueryLog log, DocumentSource documents, Analyzers analyzers)
+      throws IOException {
+    Feed feed = sink -> documents.forEach(sink).warnings().forEach(err()::println);
+    try (Contestants contestants = new Contestants(analyzers, settings(), feed)) {
+      List<String> texts = log.queries().stream().map(QueryLog.Asked::text).toList();
+      return new EvalResults.Queries(
+          log,
+          HitChanges.run(analyzers, contestants, texts),
+          Miss.among(log, contestants.core(), parameters));
     }
   }
 

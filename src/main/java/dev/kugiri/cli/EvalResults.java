@@ -1,5 +1,7 @@
 package dev.kugiri.cli;
 
+import dev.kugiri.eval.replay.Miss;
+import dev.kugiri.eval.replay.QueryLog;
 import dev.kugiri.eval.search.Engine;
 import dev.kugiri.eval.search.HitChanges;
 import dev.kugiri.eval.search.Measure;
@@ -8,9 +10,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code kugiri eval} found, as tables or as JSON. */
-record EvalResults(List<Measure> measures, List<HitChanges> changes) {
+record EvalResults(List<Measure> measures, @Nullable Queries asked) {
+  /** The tables show so many of a log's queries, and the JSON all. */
+  private static final int SHOWN_OF_A_LOG = 30;
+
+  /** What became of the queries of {@code --queries}. */
+  record Queries(QueryLog log, List<HitChanges> changes, List<Miss> misses) {}
+
   /** By measure and then by engine. A figure that could not be taken is left out. */
   Map<String, Object> asJson() {
     Map<String, Object> json = new LinkedHashMap<>();
@@ -20,8 +29,9 @@ record EvalResults(List<Measure> measures, List<HitChanges> changes) {
       values.values().removeIf(value -> !Double.isFinite(value));
       json.put(measure.key(), values);
     }
-    if (!changes.isEmpty()) {
-      json.put("queries", changes.stream().map(EvalResults::asJson).toList());
+    if (asked != null) {
+      json.put("queries", asked.changes.stream().map(EvalResults::asJson).toList());
+      json.put("misses", asked.misses);
     }
     return json;
   }
@@ -39,8 +49,10 @@ record EvalResults(List<Measure> measures, List<HitChanges> changes) {
     if (!measures.isEmpty()) {
       printMeasures(out);
     }
-    if (!changes.isEmpty()) {
-      HitTables.print(changes, out);
+    if (asked != null) {
+      int shown = asked.log.fromSolr() ? SHOWN_OF_A_LOG : Integer.MAX_VALUE;
+      HitTables.print(asked.changes.stream().limit(shown).toList(), out);
+      HitTables.printMisses(asked.misses, asked.changes.size(), shown, out);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.kugiri.cli;
 
+import dev.kugiri.eval.replay.Miss;
 import dev.kugiri.eval.search.Engine;
 import dev.kugiri.eval.search.HitChanges;
 import dev.kugiri.eval.search.HitChanges.Change;
@@ -10,7 +11,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
-/** Prints what {@code eval --queries} found: the counts, and then each query's top ten twice. */
+/**
+ * Prints what {@code eval --queries} found: the counts, each query's top ten twice, and the misses.
+ */
 final class HitTables {
   /** A column's width in a terminal, where a Japanese character takes two cells. */
   private static final int CELLS = 46;
@@ -32,6 +35,20 @@ final class HitTables {
       out.println("  " + printable(query.query()));
     }
     queries.forEach(query -> printSideBySide(query, out));
+  }
+
+  static void printMisses(List<Miss> misses, int queries, int most, PrintWriter out) {
+    out.println();
+    out.printf(Locale.ROOT, "%,d of %,d queries find nothing as typed.%n", misses.size(), queries);
+    for (Miss miss : misses.stream().limit(most).toList()) {
+      String result =
+          miss.relaxed() == null
+              ? "no hits"
+              : String.format(Locale.ROOT, "relaxed to %s, %,d hits", miss.relaxed(), miss.hits());
+      out.printf(
+          Locale.ROOT, "%,7d times  %s%n", miss.count(), printable(miss.query() + ": " + result));
+      miss.advice().forEach(line -> out.println(" ".repeat(17) + printable(line)));
+    }
   }
 
   private static void printSideBySide(HitChanges query, PrintWriter out) {

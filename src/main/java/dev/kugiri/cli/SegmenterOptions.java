@@ -1,12 +1,10 @@
 package dev.kugiri.cli;
 
-import dev.kugiri.folder.ModelFolder;
+import dev.kugiri.eval.replay.Replay;
 import dev.kugiri.words.Overrides;
 import dev.kugiri.words.Segmenter;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -25,11 +23,7 @@ final class SegmenterOptions {
 
   /** The models and the overrides, by their names in the shipped configset. */
   Map<String, Path> configFiles() throws IOException {
-    ModelFolder folder = trained.folder();
-    Map<String, Path> files = new HashMap<>();
-    for (String model : List.of(ModelFolder.WORDS, ModelFolder.TOPICS, ModelFolder.MEANING)) {
-      folder.optional(model).ifPresent(file -> files.put(model, file));
-    }
+    Map<String, Path> files = Replay.files(trained.folder());
     if (overrides != null) {
       files.put("overrides.txt", overrides);
     }

@@ -15,9 +15,10 @@ import java.util.Objects;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.SolrServerException;
 import org.apache.solr.client.solrj.embedded.EmbeddedSolrServer;
-import org.apache.solr.common.SolrDocumentList;
+import org.apache.solr.client.solrj.response.QueryResponse;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.core.CoreContainer;
 import org.eclipse.jetty.util.resource.Resource;
@@ -103,9 +104,27 @@ public final class EmbeddedCore {
     call("commit", client::commit);
   }
 
-  /** The hits of /select. */
-  public SolrDocumentList search(SolrParams request) throws IOException {
-    return call("search for " + request.get("q"), () -> client.query(request).getResults());
+  /**
+   * What /select answers a visitor's text. One that it refuses, as a log may hold, finds nothing.
+   *
+   * @param parameters the request's others
+   */
+  public QueryResponse search(String text, SolrParams parameters) throws IOException {
+    ModifiableSolrParams request = new ModifiableSolrParams(parameters).set("expandMacros", false);
+    return call("search for " + text, () -> search(request.set("q", text)));
+  }
+
+  private QueryResponse search(ModifiableSolrParams request)
+      throws IOException, SolrServerException {
+    try {
+      return client.query(request);
+    } catch (SolrException e) {
+      if (e.code() != SolrException.ErrorCode.BAD_REQUEST.code) {
+        throw e;
+      }
+      // If the fault is not the text's, this fails too.
+      return client.query(request.set("q", "*:*").add("fq", "-*:*"));
+    }
   }
 
   /** Switches to these files. Documents keep their old terms until they are added again. */

@@ -5,14 +5,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kugiri.eval.replay.QueryLogTest;
 import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.solr.Requests;
 import dev.kugiri.solr.TestCore;
 import dev.kugiri.solr.TestModels;
+import dev.kugiri.suggest.SmallSite;
+import dev.kugiri.topics.TopicModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.embedded.JettyConfig;
@@ -122,6 +126,49 @@ class EvalCommandTest {
     assertEquals(List.of("b"), result.at("/queries/1/top").findValuesAsText("id"));
     assertEquals(0, result.at("/queries/2/hits").asInt(-1));
     assertEquals("[\"c\"]", result.at("/queries/3/both/lostIds").toString());
+  }
+
+  @Test
+  void theMissesOfALogComeWithLinesThatMendThem() throws IOException {
+    new ModelFolder(folder)
+        .replace(
+            SmallSite.WORDS,
+            TopicModel.empty(),
+            "",
+            Map.of(ModelFolder.PHRASES, SmallSite.PHRASES.toBytes()));
+    Path site =
+        Files.write(
+            folder.resolve("site.txt"),
+            SmallSite.DOCUMENTS.stream().map(each -> each.values().get(0)).toList());
+    Path log =
+        Files.write(
+            folder.resolve("solr.log"),
+            Stream.of("野球+火星", "けいたいでんわ", "野球", "けいたいでんわ", "野球+選挙")
+                .map(QueryLogTest::solrLine)
+                .toList());
+    JsonNode misses = eval("--queries", log, "--input", site).path("misses");
+    assertEquals(List.of("けいたいでんわ", "野球 火星", "野球 選挙"), misses.findValuesAsText("query"));
+    assertEquals(2, misses.at("/0/count").asInt());
+    assertEquals("[\"火星\"]", misses.at("/1/absent").toString());
+    assertEquals("[]", misses.at("/2/absent").toString());
+
+    Path synonyms =
+        Files.writeString(folder.resolve("own.txt"), misses.at("/0/synonyms/0").asText());
+    String tables =
+        CommandRun.of(
+                "eval",
+                "--model",
+                folder,
+                "--queries",
+                log,
+                "--input",
+                site,
+                "--synonyms",
+                synonyms)
+            .succeeded()
+            .out();
+    assertTrue(tables.contains("2 of 4 queries find nothing as typed."), tables);
+    assertTrue(tables.contains("No document has 火星."), tables);
   }
 
   @Test

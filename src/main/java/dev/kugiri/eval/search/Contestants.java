@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.lucene.util.IOUtils;
+import org.apache.solr.common.params.MapSolrParams;
 import org.jspecify.annotations.Nullable;
 
 /** Kugiri in a real Solr and its peers, over the same documents. */
@@ -28,6 +29,7 @@ public final class Contestants implements Closeable {
   private static final int HEADING_CHARACTERS = 40;
 
   private final EmbeddedSolr solr = new EmbeddedSolr();
+  private final EmbeddedCore core;
   private final TrialIndex index;
   private final Map<Engine, Search> searches = new EnumMap<>(Engine.class);
   private final Map<String, String> headings = new HashMap<>();
@@ -37,7 +39,7 @@ public final class Contestants implements Closeable {
   public Contestants(Analyzers analyzers, Settings settings, TrialIndex.Feed feed)
       throws IOException {
     try {
-      EmbeddedCore core = EmbeddedCore.shipped(solr.cores(), "kugiri", settings.files());
+      core = EmbeddedCore.shipped(solr.cores(), "kugiri", settings.files());
       index =
           new TrialIndex(
               analyzers,
@@ -50,7 +52,9 @@ public final class Contestants implements Closeable {
                     });
                 core.commit();
               });
-      searches.put(Engine.KUGIRI, new ShippedHandler(core, index.ids(), settings.parameters()));
+      searches.put(
+          Engine.KUGIRI,
+          new ShippedHandler(core, index.ids(), new MapSolrParams(settings.parameters())));
     } catch (IOException | RuntimeException e) {
       solr.close();
       throw e;
@@ -87,6 +91,11 @@ public final class Contestants implements Closeable {
   /** A document's title or first words; empty for an id that the source does not have. */
   String heading(String id) {
     return headings.getOrDefault(id, "");
+  }
+
+  /** Kugiri's core. */
+  public EmbeddedCore core() {
+    return core;
   }
 
   TrialIndex index() {

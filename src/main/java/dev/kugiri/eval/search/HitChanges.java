@@ -1,16 +1,10 @@
 package dev.kugiri.eval.search;
 
-import dev.kugiri.corpus.DocumentSource;
-import dev.kugiri.corpus.Fields;
-import dev.kugiri.corpus.FileFormat;
 import dev.kugiri.eval.search.Search.Hits;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,17 +41,6 @@ public record HitChanges(String query, long hits, List<Hit> top, Map<Engine, Cha
       @Nullable Integer lost,
       List<String> gainedIds,
       List<String> lostIds) {}
-
-  /** The different queries in a file that has one a line. */
-  public static List<String> readQueries(Path file) throws IOException {
-    Set<String> queries = new LinkedHashSet<>();
-    DocumentSource.files(List.of(file), FileFormat.LINES, StandardCharsets.UTF_8, Fields.DEFAULT)
-        .forEach(line -> queries.add(String.join(" ", line.values()).strip()));
-    if (queries.isEmpty()) {
-      throw new IOException(file + ": no queries; write one a line");
-    }
-    return List.copyOf(queries);
-  }
 
   /**
    * Runs each query on every engine. The peers require all of its terms unless it is a sentence.

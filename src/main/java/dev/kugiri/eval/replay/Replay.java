@@ -1,0 +1,177 @@
+package dev.kugiri.eval.replay;
+
+import dev.kugiri.corpus.Document;
+import dev.kugiri.embedded.EmbeddedCore;
+import dev.kugiri.embedded.EmbeddedSolr;
+import dev.kugiri.eval.replay.QueryLog.Asked;
+import dev.kugiri.folder.ModelFolder;
+import dev.kugiri.task.Progress;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.apache.solr.common.SolrDocument;
+import org.apache.solr.common.params.ModifiableSolrParams;
+
+/**
+ * Asks the same queries under two sets of models and files, in two throwaway cores that hold the
+ * same sample of documents, and finds the good hits that the second set loses.
+ */
+public final class Replay {
+  /** So much text is indexed twice in a few seconds. */
+  private static final long SAMPLE_CHARACTERS = 2_000_000;
+
+  private static final int PAGE = 10;
+
+  /**
+   * A good hit has this share of the best one's score. A sentence's weakest hits just reach its
+   * bar, so a few of them come and go with every training.
+   */
+  private static final double GOOD = 0.5;
+
+  private static final int LISTED = 20;
+
+  /**
+   * A query that no longer finds good hits of its first page.
+   *
+   * @param count how often the log has it
+   * @param ids those hits, the best first
+   */
+  public record Loss(String query, long count, List<String> ids) {}
+
+  /**
+   * What a replay found.
+   *
+   * @param answered how many of the queries had hits before
+   * @param losses the most frequent query's first
+   */
+  public record Result(int queries, int answered, int documents, List<Loss> losses) {
+    /** One line for the operator. */
+    public String summary() {
+      return String.format(
+          Locale.ROOT,
+          "Replayed %,d queries on %,d documents: %,d had hits, and %,d lose some.",
+          queries,
+          documents,
+          answered,
+          losses.size());
+    }
+
+    /** Fails with the queries and the ids that they lose, if there are any. */
+    public void requireNoLoss() throws IOException {
+      if (!losses.isEmpty()) {
+        throw new IOException(
+            summary()
+                + losses.stream()
+                    .limit(LISTED)
+                    .map(loss -> "\n  " + loss.query + " loses " + String.join(", ", loss.ids))
+                    .map(line -> line.replaceAll("(?<=.)\\p{Cc}", " "))
+                    .collect(Collectors.joining()));
+      }
+    }
+  }
+
+  private Replay() {}
+
+  /** A folder's models, by their names in the shipped configset. */
+  public static Map<String, Path> files(ModelFolder folder) throws IOException {
+    Map<String, Path> files = new HashMap<>();
+    for (String name :
+        List.of(ModelFolder.WORDS, ModelFolder.TOPICS, ModelFolder.MEANING, ModelFolder.PHRASES)) {
+      folder.optional(name).ifPresent(file -> files.put(name, file));
+    }
+    return files;
+  }
+
+  /**
+   * Replays the first {@link QueryLog#MOST} queries on a sample of the documents.
+   *
+   * @param before the files that take the place of the shipped configset's, by their names there
+   */
+  public static Result compare(
+      Map<String, Path> before,
+      Map<String, Path> after,
+      List<Document> documents,
+      QueryLog log,
+      Progress progress)
+      throws IOException {
+    List<Document> sample = sample(documents);
+    List<Asked> queries = log.queries().stream().limit(QueryLog.MOST).toList();
+    List<Loss> losses = new ArrayList<>();
+    int answered = 0;
+    try (EmbeddedSolr solr = new EmbeddedSolr()) {
+      EmbeddedCore old = EmbeddedCore.shipped(solr.cores(), "before", before);
+      EmbeddedCore fresh = EmbeddedCore.shipped(solr.cores(), "after", after);
+      try (Progress.Stage stage = progress.begin("Indexing a sample", sample.size())) {
+        for (int place = 0; place < sample.size(); place++) {
+          old.add(Integer.toString(place), sample.get(place));
+          fresh.add(Integer.toString(place), sample.get(place));
+          stage.step();
+        }
+        old.commit();
+        fresh.commit();
+      }
+      try (Progress.Stage stage = progress.begin("Replaying queries", queries.size())) {
+        for (Asked query : queries) {
+          List<String> good = goodHits(old, query.text());
+          answered += good.isEmpty() ? 0 : 1;
+          List<String> lost =
+              notFound(good, fresh, query.text()).stream()
+                  .map(place -> sample.get(Integer.parseInt(place)).id())
+                  .toList();
+          if (!lost.isEmpty()) {
+            losses.add(new Loss(query.text(), query.count(), lost));
+          }
+          stage.step();
+        }
+      }
+    }
+    return new Result(queries.size(), answered, sample.size(), losses);
+  }
+
+  /** The start of a shuffle that is the same each time, so that titles are drawn from it too. */
+  static List<Document> sample(List<Document> documents) {
+    List<Document> shuffled = new ArrayList<>(documents);
+    Collections.shuffle(shuffled, new Random(1));
+    int size = 0;
+    for (long used = 0; size < shuffled.size() && used < SAMPLE_CHARACTERS; size++) {
+      used += shuffled.get(size).length();
+    }
+    return shuffled.subList(0, size);
+  }
+
+  private static List<String> goodHits(EmbeddedCore core, String query) throws IOException {
+    List<SolrDocument> hits = search(core, query, new ModifiableSolrParams());
+    return hits.stream()
+        .filter(hit -> score(hit) >= GOOD * score(hits.get(0)))
+        .map(hit -> String.valueOf(hit.get("id")))
+        .toList();
+  }
+
+  private static List<String> notFound(List<String> ids, EmbeddedCore core, String query)
+      throws IOException {
+    List<String> missing = new ArrayList<>(ids);
+    if (!ids.isEmpty()) {
+      String among = "{!terms cache=false f=id}" + String.join(",", ids);
+      search(core, query, new ModifiableSolrParams().set("fq", among))
+          .forEach(hit -> missing.remove(String.valueOf(hit.get("id"))));
+    }
+    return missing;
+  }
+
+  private static float score(SolrDocument hit) {
+    return hit.get("score") instanceof Float score ? score : 0;
+  }
+
+  private static List<SolrDocument> search(
+      EmbeddedCore core, String query, ModifiableSolrParams request) throws IOException {
+    request.set("relax", false).set("fl", "id,score").set("rows", PAGE);
+    return core.search(query, request).getResults();
+  }
+}
