@@ -11,12 +11,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Option;
 
-/** Prints a model's tree, and random documents of each facet, for a reader to judge. */
+/** Prints a model's labels, and random documents of some facets, for a reader to judge. */
 public final class LabelSample extends Bench {
   @Option(names = "--model", paramLabel = "DIR", required = true)
   private Path model = Path.of("");
@@ -24,8 +24,11 @@ public final class LabelSample extends Bench {
   @Option(names = "--documents", description = "How many to print for each facet. Default: 10.")
   private int shown = 10;
 
-  @Option(names = "--length", description = "The characters to print of each. Default: 100.")
-  private int length = 100;
+  @Option(names = "--length", description = "The characters to print of each. Default: 160.")
+  private int length = 160;
+
+  @Option(names = "--facets", description = "How many to choose at random. Default: 12.")
+  private int sampled = 12;
 
   @Option(names = "--seed")
   private long seed = 7;
@@ -50,27 +53,27 @@ public final class LabelSample extends Bench {
     print(
         "%d facets of %d topics hold %.1f%% of the documents",
         facets.size(), topics.topics().size(), 100.0 * covered / documents.size());
+    print("%nLabels of facets: %s", labels(facets));
     for (TopicGroup group : topics.groups()) {
-      print("%s", group.label());
-      facets.stream()
-          .filter(facet -> Objects.equals(topics.groupOf(facet.id()), group))
-          .forEach(facet -> printFacet(facet, documents, mixtures));
+      List<Topic> children =
+          facets.stream().filter(f -> group.topicIds().contains(f.id())).toList();
+      print("Label of a group: %s, which holds %s", group.label(), labels(children));
     }
-    if (topics.groups().isEmpty()) {
-      facets.forEach(facet -> printFacet(facet, documents, mixtures));
-    }
+    List<Topic> chosen = new ArrayList<>(facets);
+    Collections.shuffle(chosen, new Random(seed));
+    chosen.stream().limit(sampled).forEach(facet -> printFacet(facet, documents, mixtures));
+  }
+
+  private static String labels(List<Topic> facets) {
+    return facets.stream().map(Topic::label).collect(Collectors.joining(" / "));
   }
 
   private void printFacet(Topic facet, List<Document> documents, List<Mixture> mixtures) {
-    List<Document> members =
-        IntStream.range(0, documents.size())
-            .filter(d -> mixtures.get(d).isIn(facet.id()))
-            .mapToObj(documents::get)
-            .toList();
-    print("  %s [%s] %d", facet.label(), facet.description(), members.size());
-    for (Document member : members.subList(0, Math.min(shown, members.size()))) {
-      String text = String.join(" / ", member.values()).replaceAll("\\s+", " ");
-      print("    %s", Document.of("", text).heading(length));
-    }
+    print("%n## %s", facet.label());
+    IntStream.range(0, documents.size())
+        .filter(d -> mixtures.get(d).isIn(facet.id()))
+        .limit(shown)
+        .mapToObj(d -> String.join(" / ", documents.get(d).values()).replaceAll("\\s+", " "))
+        .forEach(text -> print("- %s", Document.of("", text).heading(length)));
   }
 }

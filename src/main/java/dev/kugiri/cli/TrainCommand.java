@@ -2,18 +2,16 @@ package dev.kugiri.cli;
 
 import dev.kugiri.corpus.Corpus;
 import dev.kugiri.corpus.DocumentSource;
+import dev.kugiri.facets.FacetChanges.Change;
 import dev.kugiri.folder.LabelFile;
 import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.report.Report;
+import dev.kugiri.report.Summary;
 import dev.kugiri.task.Progress;
-import dev.kugiri.topics.Topic;
 import dev.kugiri.train.TrainedModels;
 import dev.kugiri.train.Training;
-import dev.kugiri.train.topics.TopicTraining;
-import dev.kugiri.train.topics.lineage.TopicChange;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -51,22 +49,14 @@ final class TrainCommand extends TrainingCommand {
 
   /** What {@code --json} prints. The counts of facets and changes are of the sampled documents. */
   record Result(
-      long documents, int sampled, int words, List<Facet> facets, List<TopicChange> changes) {
-    record Facet(int id, String label, long documents) {}
-
-    static Result of(TrainedModels trained) {
-      TopicTraining topics = trained.topics();
-      List<Facet> facets = new ArrayList<>();
-      for (Topic topic : topics.model().topics().stream().filter(Topic::facet).toList()) {
-        long documents = topics.mixtures().stream().filter(each -> each.isIn(topic.id())).count();
-        facets.add(new Facet(topic.id(), topic.label(), documents));
-      }
+      long documents, int sampled, int words, List<Summary.Count> facets, List<Change> changes) {
+    static Result of(TrainedModels trained, Summary summary) {
       return new Result(
           trained.corpus().tally().documents(),
           trained.corpus().documents().size(),
           trained.words().model().size(),
-          facets,
-          topics.changes());
+          summary.facets(),
+          summary.changes());
     }
   }
 
@@ -94,11 +84,12 @@ final class TrainCommand extends TrainingCommand {
           trained.optionalFiles());
       stage.step();
     }
-    trained.topics().summary().forEach((json ? err() : out())::println);
+    Summary summary = Summary.of(trained, labelFile.rules());
+    summary.lines().forEach((json ? err() : out())::println);
     err().println(labelFile.writeTo(folder.path(), trained.topics().model()));
     err().println("Done. Read " + folder.file(ModelFolder.REPORT) + " before you deploy.");
     if (json) {
-      out().println(Json.line(Result.of(trained)));
+      out().println(Json.line(Result.of(trained, summary)));
     }
   }
 }

@@ -11,11 +11,14 @@ import dev.kugiri.topics.Labels;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicGroup;
 import dev.kugiri.topics.TopicModel;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * What a label file makes of each topic and group of one model.
@@ -23,6 +26,9 @@ import java.util.Set;
  * <p>A label file outlives the model that it was written for. A rule about an id that a later
  * training retired or merged away lapses, and a merge or move to such an id follows it. Where rules
  * disagree, the narrower wins: a hide or a merge over a show, and a rename over a show's label.
+ *
+ * <p>A topic that drifted from an id with a rule awaits review, as that rule was about other
+ * documents. Public facets with one label are counted as one, and so are groups.
  *
  * @lucene.internal
  */
@@ -37,7 +43,7 @@ public final class Curation {
     HIDDEN,
     /** The label file hides its group. */
     GROUP_HIDDEN,
-    /** The label file says {@code hide others}, and does not show it. */
+    /** The label file does not show it, and says {@code hide others} or ruled its forerunner. */
     UNAPPROVED,
     /** The model does not list it, and the label file does not show it. */
     UNLISTED,
@@ -52,6 +58,10 @@ public final class Curation {
   private final Set<Integer> labelled = new HashSet<>();
   private final Set<Integer> shown = new HashSet<>();
   private final Set<Integer> hidden = new HashSet<>();
+  private final Set<Integer> ruled = new HashSet<>();
+
+  /** For each id that would have been public under another's label, that other. */
+  private final Map<Integer, Integer> namesakes = new TreeMap<>();
 
   /** For each live id, the one at the end of its merges. */
   private final Map<Integer, Integer> heads = new HashMap<>();
@@ -68,6 +78,7 @@ public final class Curation {
     file.rules().stream().filter(rule -> has(rule.id())).forEach(this::applyVisibility);
     MergeForest merges = new MergeForest();
     for (LabelRule rule : file.rules()) {
+      ruled.add(rule.id());
       if (rule instanceof Rename rename && has(rule.id())) {
         give(rule.id(), rename.label());
       } else if (rule instanceof Merge merge && canMerge(merge.id(), today(merge.into()))) {
@@ -77,6 +88,29 @@ public final class Curation {
       }
     }
     labels.keySet().forEach(id -> heads.put(id, merges.head(id)));
+    mergeNamesakes(model.topics().stream().map(Topic::id), merges);
+    mergeNamesakes(model.groups().stream().map(TopicGroup::id), merges);
+  }
+
+  /** The label stays with the one that the operator gave it to, or else with the oldest. */
+  private void mergeNamesakes(Stream<Integer> ids, MergeForest merges) {
+    Map<String, Integer> holders = new HashMap<>();
+    for (int id :
+        ids.filter(id -> status(id) == Status.PUBLIC)
+            .sorted(Comparator.comparing(id -> !isHeld(id)))
+            .toList()) {
+      Integer holder = holders.putIfAbsent(label(id), id);
+      if (holder != null) {
+        namesakes.put(id, holder);
+        merges.merge(id, holder);
+      }
+    }
+    heads.replaceAll((id, head) -> merges.head(id));
+  }
+
+  /** For each id that is merged only because it has another's label, that other. */
+  Map<Integer, Integer> namesakes() {
+    return namesakes;
   }
 
   private void applyVisibility(LabelRule rule) {
@@ -132,10 +166,15 @@ public final class Curation {
     return Objects.requireNonNull(labels.get(id));
   }
 
+  /** Whether a rule gives this id its label. */
+  public boolean isHeld(int id) {
+    return labelled.contains(id);
+  }
+
   /** Whether the operator wrote or approved this id's label, in the file or as a seed's. */
   public boolean isApproved(int id) {
     Topic topic = model.topic(id);
-    return labelled.contains(id) || (topic != null && Labels.isGiven(topic));
+    return isHeld(id) || (topic != null && Labels.isGiven(topic));
   }
 
   /** The id at the end of the label file's merges of this one, which may be itself. */
@@ -158,6 +197,11 @@ public final class Curation {
     return hidden.contains(id);
   }
 
+  /** Whether this topic drifted from one that has a rule, so that it needs a rule of its own. */
+  public boolean needsReview(int id) {
+    return model.forerunners(id).stream().anyMatch(ruled::contains);
+  }
+
   /** Whether visitors see a live id. */
   public Status status(int id) {
     if (head(id) != id) {
@@ -166,7 +210,7 @@ public final class Curation {
     if (isHidden(id)) {
       return Status.HIDDEN;
     }
-    if (!isShown(id) && (approvedOnly || !isListed(id))) {
+    if (!isShown(id) && (approvedOnly || needsReview(id) || !isListed(id))) {
       return isListed(id) ? Status.UNAPPROVED : Status.UNLISTED;
     }
     if (isGroup(id)) {

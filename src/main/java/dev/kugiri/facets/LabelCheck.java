@@ -9,13 +9,10 @@ import dev.kugiri.facets.LabelRule.Move;
 import dev.kugiri.facets.LabelRule.Rename;
 import dev.kugiri.facets.LabelRule.Show;
 import dev.kugiri.topics.Topic;
-import dev.kugiri.topics.TopicGroup;
 import dev.kugiri.topics.TopicModel;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -48,8 +45,7 @@ public final class LabelCheck {
       }
     }
     labels.rules().forEach(this::check);
-    findSharedLabels("topics", model.topics().stream().map(Topic::id).toList());
-    findSharedLabels("groups", model.groups().stream().map(TopicGroup::id).toList());
+    curation.namesakes().forEach(this::shareLabel);
   }
 
   /** Mistakes: rules that cannot do what they say, and labels that two public facets share. */
@@ -128,7 +124,9 @@ public final class LabelCheck {
       }
     } else if (!labelled.contains(id) && approvedOnly) {
       note(rule, "a training may change the label of " + name(id) + "; write " + approval(id));
-    } else if (!labelled.contains(id) && withoutRules.status(id) == Status.PUBLIC) {
+    } else if (!labelled.contains(id)
+        && withoutRules.status(id) == Status.PUBLIC
+        && !curation.needsReview(id)) {
       noEffect(rule, name(id) + " is public anyway");
     }
   }
@@ -152,7 +150,11 @@ public final class LabelCheck {
       case UNLISTED ->
           problem(rule, "no effect, as " + name(id) + " is no facet; add \"show " + id + '"');
       case UNAPPROVED -> noEffect(rule, name(id) + " is not approved; add " + approval(id));
-      case MERGED -> noEffect(rule, name(id) + " is merged into " + curation.head(id));
+      case MERGED -> {
+        if (!curation.namesakes().containsKey(id)) {
+          noEffect(rule, name(id) + " is merged into " + curation.head(id));
+        }
+      }
       case HIDDEN -> noEffect(rule, name(id) + " is hidden");
       case GROUP_HIDDEN -> noEffect(rule, "the group of " + name(id) + " is hidden");
       case EMPTY -> noEffect(rule, name(id) + " has no public facet");
@@ -160,18 +162,10 @@ public final class LabelCheck {
     return status == Status.PUBLIC;
   }
 
-  private void findSharedLabels(String kind, List<Integer> ids) {
-    Map<String, Integer> idByLabel = new HashMap<>();
-    for (int id : ids) {
-      Integer other =
-          curation.status(id) == Status.PUBLIC
-              ? idByLabel.putIfAbsent(curation.label(id), id)
-              : null;
-      if (other != null) {
-        String label = IdLists.quote(curation.label(id));
-        problems.add(file + ": " + kind + " " + other + " and " + id + " are both " + label);
-      }
-    }
+  private void shareLabel(int id, int other) {
+    String kind = curation.isGroup(id) ? "groups " : "topics ";
+    String both = Math.min(id, other) + " and " + Math.max(id, other);
+    problems.add(file + ": " + kind + both + " are both " + IdLists.quote(curation.label(id)));
   }
 
   private String name(int id) {

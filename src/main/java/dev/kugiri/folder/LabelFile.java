@@ -3,6 +3,8 @@ package dev.kugiri.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import dev.kugiri.facets.Curation;
+import dev.kugiri.facets.Curation.Status;
 import dev.kugiri.facets.LabelRule;
 import dev.kugiri.facets.TopicLabels;
 import dev.kugiri.store.ModelException;
@@ -111,10 +113,10 @@ public final class LabelFile {
       body.append('\n').append(line(group.id(), group.label(), "group", listed));
       topics.forEach(topic -> body.append("  ").append(line(topic, topic.facet())));
     }
-    if (model.groups().isEmpty()) {
-      body.append('\n');
-      model.topics().forEach(topic -> body.append(line(topic, topic.facet())));
-    }
+    List<Topic> alone =
+        model.topics().stream().filter(topic -> model.groupOf(topic.id()) == null).toList();
+    body.append(alone.isEmpty() ? "" : "\n");
+    alone.forEach(topic -> body.append(line(topic, topic.facet())));
     return withChecksum(body.toString());
   }
 
@@ -126,13 +128,14 @@ public final class LabelFile {
     Set<String> present = kept.stream().map(String::strip).collect(Collectors.toSet());
     Set<Integer> ruled = new HashSet<>();
     rules.rules().forEach(rule -> ruled.add(rule.id()));
+    Curation curation = new Curation(model, rules);
     StringBuilder added = new StringBuilder();
     model.groups().stream()
         .filter(group -> !ruled.contains(group.id()))
         .forEach(group -> added.append(line(group.id(), group.label(), "group", open)));
     model.topics().stream()
         .filter(topic -> !ruled.contains(topic.id()))
-        .forEach(topic -> added.append(line(topic, open && topic.facet())));
+        .forEach(topic -> added.append(line(topic, curation.status(topic.id()) == Status.PUBLIC)));
     List<String> lines = added.toString().lines().filter(line -> !present.contains(line)).toList();
     String own = String.join("\n", kept).stripTrailing();
     String heading = own.contains(NO_RULE) ? "\n" : "\n\n" + NO_RULE + "\n";

@@ -3,26 +3,22 @@ package dev.kugiri.report;
 import static dev.kugiri.report.Messages.say;
 import static dev.kugiri.topics.TopicModel.NO_TOPIC;
 
-import dev.kugiri.facets.Curation.Status;
+import dev.kugiri.facets.FacetChanges.Change;
+import dev.kugiri.facets.FacetChanges.Fate;
 import dev.kugiri.facets.TopicFacets.Facet;
-import dev.kugiri.topics.Topic;
-import dev.kugiri.topics.TopicGroup;
-import dev.kugiri.train.topics.lineage.TopicChange;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** All that a visitor will see change between two models, each under the same label file. */
 final class ChangesSection {
   private final FacetDocuments before;
   private final FacetDocuments after;
-  private final List<TopicChange> lineage;
+  private final Account account;
 
-  ChangesSection(FacetDocuments before, FacetDocuments after, List<TopicChange> lineage) {
-    this.before = before;
-    this.after = after;
-    this.lineage = lineage;
+  ChangesSection(Account account) {
+    this.before = account.before();
+    this.after = account.after();
+    this.account = account;
   }
 
   /** The section of a first training. */
@@ -36,12 +32,12 @@ final class ChangesSection {
   Html html() {
     List<Html> changed = new ArrayList<>();
     List<Html> same = new ArrayList<>();
-    for (int id : Stream.concat(ids(before), ids(after)).distinct().sorted().toList()) {
-      List<Html> changes = changes(id);
-      if (!changes.isEmpty()) {
-        changed.add(row(id, changes));
-      } else if (is(after, id, Status.PUBLIC)) {
-        same.add(row(id, List.of(say("change.unchanged"))));
+    for (Change change : account.changes().all()) {
+      List<Html> changes = changes(change);
+      if (changes.isEmpty()) {
+        same.add(row(change, List.of(say("change.unchanged"))));
+      } else {
+        changed.add(row(change, changes));
       }
     }
     changed.addAll(same);
@@ -63,48 +59,28 @@ final class ChangesSection {
             changed));
   }
 
-  private List<Html> changes(int id) {
-    boolean was = is(before, id, Status.PUBLIC);
+  private List<Html> changes(Change change) {
+    int id = change.id();
+    if (account.isSplit(change)) {
+      return List.of(
+          say("change.split", name(before, account.parents().getOrDefault(id, NO_TOPIC))));
+    }
+    if (change.fate() != Fate.KEPT) {
+      Html other =
+          Html.of("<a href='#topic-%d'>%s</a>", change.other(), name(after, change.other()));
+      return List.of(say("change." + change.fate(), other));
+    }
     List<Html> changes = new ArrayList<>();
-    if (is(after, id, Status.PUBLIC)) {
-      if (!was) {
-        changes.add(before.curation().has(id) ? say("change.published") : birth(id));
+    compare(changes, "change.relabelled", change.label(), label(after, id));
+    Facet old = before.facets().of(id);
+    Facet now = after.facets().of(id);
+    if (old != null && now != null) {
+      compare(changes, "change.described", old.description(), now.description());
+      if (old.group() != now.group()) {
+        changes.add(change("change.moved", name(before, old.group()), name(after, now.group())));
       }
-      if (before.curation().has(id)) {
-        compare(changes, "change.relabelled", label(before, id), label(after, id));
-      }
-      Facet old = before.facets().of(id);
-      Facet now = after.facets().of(id);
-      if (was && old != null && now != null) {
-        compare(changes, "change.described", old.description(), now.description());
-        if (old.group() != now.group()) {
-          changes.add(change("change.moved", name(before, old.group()), name(after, now.group())));
-        }
-      }
-    } else if (was) {
-      changes.add(end(id));
-    } else if (is(after, id, Status.UNAPPROVED) && !is(before, id, Status.UNAPPROVED)) {
-      changes.add(say("change.awaiting"));
     }
     return changes;
-  }
-
-  private Html birth(int id) {
-    return lineage.stream()
-        .filter(change -> change.id() == id && change.kind() == TopicChange.Kind.SPLIT)
-        .map(change -> say("change.split", name(before, change.otherId())))
-        .findFirst()
-        .orElse(say("change.born"));
-  }
-
-  private Html end(int id) {
-    int heir = after.curation().head(after.curation().today(id));
-    if (heir == NO_TOPIC) {
-      return say("change.retired");
-    }
-    return is(after, heir, Status.PUBLIC)
-        ? say("change.merged", Html.of("<a href='#topic-%d'>%s</a>", heir, name(after, heir)))
-        : say("change.withdrawn");
   }
 
   private static void compare(List<Html> changes, String key, String old, String now) {
@@ -118,11 +94,12 @@ final class ChangesSection {
         key, Html.of("<del lang='ja'>%s</del>", old), Html.of("<ins lang='ja'>%s</ins>", now));
   }
 
-  private Html row(int id, List<Html> changes) {
+  private Html row(Change change, List<Html> changes) {
+    int id = change.id();
+    String label = change.fate() == Fate.KEPT ? label(after, id) : change.label();
     boolean live = after.curation().has(id);
     FacetDocuments latest = live ? after : before;
-    BitSet left = before.found(id);
-    left.andNot(after.found(id));
+
     return Html.of(
         """
         <tr id='change-%d'><td class='number'>%1$d</td><td>%s%s<ul class='note'>%s</ul></td>\
@@ -130,25 +107,15 @@ final class ChangesSection {
         """,
         id,
         live
-            ? Html.of("<a href='#topic-%d' lang='ja'>%s</a>", id, label(after, id))
-            : Html.of("<span lang='ja'>%s</span>", label(before, id)),
+            ? Html.of("<a href='#topic-%d' lang='ja'>%s</a>", id, label)
+            : Html.of("<span lang='ja'>%s</span>", label),
         latest.curation().isGroup(id)
             ? Html.of(" <span class='tag'>%s</span>", say("group"))
             : Html.NONE,
-        changes.stream().map(change -> Html.of("<li>%s</li>", change)).toList(),
+        changes.stream().map(item -> Html.of("<li>%s</li>", item)).toList(),
         before.found(id).cardinality(),
         after.found(id).cardinality(),
-        left.cardinality());
-  }
-
-  private static Stream<Integer> ids(FacetDocuments under) {
-    return Stream.concat(
-        under.model().groups().stream().map(TopicGroup::id),
-        under.model().topics().stream().map(Topic::id));
-  }
-
-  private static boolean is(FacetDocuments under, int id, Status status) {
-    return under.curation().has(id) && under.curation().status(id) == status;
+        account.left(id));
   }
 
   private static String label(FacetDocuments under, int id) {

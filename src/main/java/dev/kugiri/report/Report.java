@@ -8,7 +8,6 @@ import dev.kugiri.corpus.Tally;
 import dev.kugiri.facets.TopicLabels;
 import dev.kugiri.task.Convergence;
 import dev.kugiri.train.TrainedModels;
-import dev.kugiri.train.topics.TopicSettings;
 import dev.kugiri.train.topics.TopicTraining;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -122,13 +121,8 @@ public final class Report {
   }
 
   private Html changes() {
-    TopicSettings.Previous previous = trained.training().topics().previous();
-    if (previous == null || previous.topics().topics().isEmpty()) {
-      return ChangesSection.none();
-    }
-    TopicTraining topics = trained.topics();
-    FacetDocuments before = new FacetDocuments(previous.topics(), labels, topics.earlierMixtures());
-    return new ChangesSection(before, documents, topics.changes()).html();
+    Account account = Account.of(trained, labels, documents);
+    return account == null ? ChangesSection.none() : new ChangesSection(account).html();
   }
 
   private Html corpus() {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kugiri.facets.Curation;
 import dev.kugiri.facets.LabelRule;
 import dev.kugiri.facets.TopicLabels;
+import dev.kugiri.topics.Evidence;
 import dev.kugiri.topics.Mixture;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicGroup;
@@ -36,10 +37,13 @@ final class ReviewData {
     }
     for (Topic topic : model.topics()) {
       TopicGroup group = model.groupOf(topic.id());
+      Evidence evidence = model.evidence(topic.id());
       node(nodes, topic.id(), topic.label(), group == null ? null : group.id())
           .put("isGroup", false)
           .put("listed", topic.facet())
-          .put("description", topic.description());
+          .put("description", topic.description())
+          .put("awaiting", curation.needsReview(topic.id()))
+          .put("truth", evidence == null ? null : Double.valueOf(evidence.trueShare()));
       choice(choices, topic.id(), curation);
     }
 
@@ -62,6 +66,7 @@ final class ReviewData {
         .putObject(Integer.toString(id))
         .put("rule", curation.isHidden(id) ? "hide" : curation.isShown(id) ? "show" : null)
         .put("label", curation.label(id))
+        .put("approved", curation.isHeld(id))
         .put("group", group == TopicModel.NO_TOPIC ? null : Integer.valueOf(group))
         .put("into", curation.head(id) == id ? null : Integer.valueOf(curation.head(id)));
   }

@@ -3,6 +3,7 @@ package dev.kugiri.report;
 import static dev.kugiri.report.Messages.say;
 
 import dev.kugiri.corpus.Document;
+import dev.kugiri.topics.Evidence;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicGroup;
 import dev.kugiri.train.TrainedModels;
@@ -54,7 +55,7 @@ final class TopicCards {
     return Html.of(
         """
         <article class='card topic' id='topic-%d' style='--hue:%.0f'>
-        %s<p class='note'>%s%s · %s</p>%s%s%s
+        %s<p class='note'>%s%s%s · %s</p>%s%s%s
         <div class='columns'><div><h4>%s</h4><ol class='ranked' lang='ja'>%s</ol></div>
         <div class='best'><h4>%s</h4>%s</div><div class='weak'><h4>%s</h4>%s</div></div></article>
         """,
@@ -65,6 +66,7 @@ final class TopicCards {
             ? Html.NONE
             : Html.of("<span lang='ja'>%s</span> · ", topic.description()),
         size(topic.id()),
+        truth(topic.id()),
         say("topic.coherence", detail.coherence()),
         form(!documents.model().groups().isEmpty()),
         whyUnlisted(detail),
@@ -91,6 +93,15 @@ final class TopicCards {
     return Html.of(
         "%s <span class='count'>%,d</span> · %s <span class='percent'>%s</span>",
         say("documents"), count, say("topics.percent"), documents.percent(count));
+  }
+
+  /** The estimate is of the label that training proved, whatever the operator calls the facet. */
+  private Html truth(int id) {
+    Evidence evidence = documents.model().evidence(id);
+    String label = Objects.requireNonNull(documents.model().topic(id)).label();
+    return evidence == null
+        ? Html.NONE
+        : Html.of(" · %s", say("topic.truth", 100 * evidence.trueShare(), label));
   }
 
   /** The script gives the controls their values and options. */

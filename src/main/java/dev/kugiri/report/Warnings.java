@@ -3,6 +3,7 @@ package dev.kugiri.report;
 import static dev.kugiri.report.Messages.say;
 
 import dev.kugiri.corpus.Corpus;
+import dev.kugiri.topics.Topic;
 import dev.kugiri.train.TrainedModels;
 import dev.kugiri.train.Training;
 import java.util.ArrayList;
@@ -33,10 +34,13 @@ final class Warnings {
     if (training.keptWords() == null && corpus.documents().size() < minDocuments) {
       warnings.add(say("warning.noWords", minDocuments));
     }
-    if (training.topics().topics() != 0 && documents.model().topics().isEmpty()) {
-      warnings.add(say("warning.noTopics"));
+    if (trained.topics().whyNone() != null) {
+      warnings.add(say("warning.noTopics." + trained.topics().whyNone()));
     }
-    if (hasLowCoverage(documents)) {
+    List<Topic> topics = documents.model().topics();
+    if (!topics.isEmpty() && topics.stream().noneMatch(Topic::facet)) {
+      warnings.add(say("warning.noFacets"));
+    } else if (hasLowCoverage(documents)) {
       warnings.add(
           say("warning.lowCoverage", documents.percent(documents.covered().cardinality())));
     }

@@ -82,6 +82,7 @@ public final class DocumentTopics {
 
   /** Adds the value's next word, normalised. */
   public void addWord(char[] word, int length) {
+    inference.spell(word, length);
     int count = terms.findWithKanji(word, length);
     for (int i = 0; i < count; i++) {
       inference.add(terms.term(i));

@@ -38,7 +38,7 @@ final class GroupIds {
             "group " + group.id() + " cannot have topic " + topic);
       }
     }
-    require(groups.isEmpty() || byTopic.size() == topics.topics.size(), "a topic has no group");
+
     merged.forEach(
         (from, into) ->
             require(

@@ -26,6 +26,11 @@ public final class KanjiTerms {
     return MARK + Character.toString(kanji);
   }
 
+  /** A term as a text has it, whether it is a word or a kanji. */
+  public static String plain(String term) {
+    return term.charAt(0) == MARK ? term.substring(1) : term;
+  }
+
   /** Whether a term with this spelling is a kanji's. */
   static boolean isKanji(char[] term) {
     return term.length > 0 && term[0] == MARK;

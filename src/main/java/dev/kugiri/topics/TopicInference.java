@@ -8,8 +8,8 @@ import org.apache.lucene.util.ArrayUtil;
 
 /**
  * Finds the topics of a text. An instance belongs to one thread, and is reused from one document to
- * the next: {@link #reset()}, then for each value {@link #startValue()} and {@link #add} for each
- * of its words, then {@link #mixture()}.
+ * the next: {@link #reset()}, then for each value {@link #startValue()} and {@link #add} and {@link
+ * #spell} for each of its words, then {@link #mixture()}.
  *
  * <p>Every replica of an index repeats this work, and they must agree. So the result is a fixed
  * point reached by adding, multiplying and dividing in a set order, which gives the same bits on
@@ -31,6 +31,7 @@ public final class TopicInference {
   private final Parameters parameters;
   private final CountTable table;
   private final WordBag bag = new WordBag();
+  private final NameFinder names;
 
   // The bag's different terms, and how often each counts.
   private int[] terms = new int[0];
@@ -54,6 +55,7 @@ public final class TopicInference {
     this.model = model;
     this.parameters = model.parameters;
     this.table = parameters.table;
+    this.names = model.evidence.newFinder();
     this.expected = new double[parameters.prior.length];
     this.odds = new double[expected.length];
     this.gathered = new double[expected.length];
@@ -63,11 +65,13 @@ public final class TopicInference {
   /** Starts a document. */
   public void reset() {
     bag.clear();
+    names.reset();
   }
 
   /** Starts the document's next value, such as its title. A value's first words count more. */
   public void startValue() {
     bag.startValue();
+    names.endValue();
   }
 
   /**
@@ -83,6 +87,14 @@ public final class TopicInference {
     }
   }
 
+  /**
+   * Gives the normalised spelling of the value's next word, known or not. It changes no topic's
+   * strength, but a document that has a facet's name needs less other evidence to be in it.
+   */
+  public void spell(char[] word, int length) {
+    names.add(word, length);
+  }
+
   /** The topics of the words added since {@link #reset()}. */
   public Mixture mixture() {
     double total = fit();
@@ -94,7 +106,18 @@ public final class TopicInference {
       }
     }
     entries.sort(STRONGEST_FIRST);
-    return model.mixture(entries, knownWords);
+    names.endValue();
+    return model.evidence.judge(model.mixture(entries, knownWords), terms, distinct, names);
+  }
+
+  /**
+   * The different terms that count among those added since {@link #reset()}, in ascending order.
+   *
+   * @lucene.internal
+   */
+  public int[] terms() {
+    countTerms();
+    return Arrays.copyOf(terms, distinct);
   }
 
   /**

@@ -7,9 +7,12 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,7 @@ public final class TopicModel {
 
   final TopicIds ids;
   final Parameters parameters;
+  final EvidenceTable evidence;
 
   /** For each component, its topic's place in {@link #topics()}, or -1 for the background. */
   final int[] topicIndex;
@@ -44,6 +48,7 @@ public final class TopicModel {
     this.contents = contents;
     this.ids = contents.ids();
     this.parameters = contents.parameters();
+    this.evidence = contents.evidence();
     this.file = file;
     this.fingerprint = ModelFormat.fingerprint(file);
     this.topicIndex = new int[parameters.topicId.length];
@@ -142,8 +147,8 @@ public final class TopicModel {
   }
 
   /**
-   * The groups by ascending id. Every topic is in exactly one, or else there are none: in a model
-   * of format 1, or with too few facets to need a tree.
+   * The groups by ascending id. A topic is in one at most. A model of format 1 has none, and nor
+   * has one with few facets.
    */
   public List<TopicGroup> groups() {
     return contents.groups().groups;
@@ -154,7 +159,7 @@ public final class TopicModel {
     return contents.groups().byId.get(id);
   }
 
-  /** The group of the topic that has this id now, if there are groups. */
+  /** The group of the topic that has this id now, if it is in one. */
   public @Nullable TopicGroup groupOf(int topicId) {
     return contents.groups().byTopic.get(topicId);
   }
@@ -179,11 +184,26 @@ public final class TopicModel {
   }
 
   /**
-   * A document with these weights, the strongest first, and the topics that the rule puts it in.
+   * What a document must show to be in this facet. There is none for a seeded subject, for a topic
+   * that is no facet, or in a model of format 1 or 2; there the weights decide.
    *
    * @lucene.internal
    */
-  public Mixture mixture(List<Mixture.Entry> weights, int knownWords) {
+  public @Nullable Evidence evidence(int id) {
+    return evidence.byId.get(id);
+  }
+
+  /**
+   * The retired ids that this topic had before it drifted from their subjects, the oldest first.
+   *
+   * @lucene.internal
+   */
+  public List<Integer> forerunners(int id) {
+    return contents.forerunners().getOrDefault(id, List.of());
+  }
+
+  /** A document with these weights, the strongest first, and the topics that they put it in. */
+  Mixture mixture(List<Mixture.Entry> weights, int knownWords) {
     return new Mixture(weights, knownWords, membership().choose(weights, this::isFacet));
   }
 
@@ -222,6 +242,15 @@ public final class TopicModel {
   }
 
   /**
+   * The normalised word, or the kanji's spelling, for each term number.
+   *
+   * @lucene.internal
+   */
+  public List<String> vocabulary() {
+    return Arrays.stream(parameters.table.words).map(String::new).toList();
+  }
+
+  /**
    * A copy of the word distributions, from which a later training starts.
    *
    * @lucene.internal
@@ -247,6 +276,8 @@ public final class TopicModel {
     private final Map<Integer, Integer> merged = new HashMap<>();
     private final List<TopicGroup> groups = new ArrayList<>();
     private final Map<Integer, Integer> mergedGroups = new HashMap<>();
+    private final Map<Integer, Evidence> evidence = new HashMap<>();
+    private final SortedMap<Integer, List<Integer>> forerunners = new TreeMap<>();
     private Membership membership = Membership.FIXED;
     private String wordModelFingerprint = "";
     private double wordPrior = 0.01;
@@ -308,6 +339,20 @@ public final class TopicModel {
       return nextId(id + 1);
     }
 
+    /** Says what a document must show to be in a facet. */
+    public Builder evidence(int id, Evidence needed) {
+      evidence.put(id, needed);
+      return this;
+    }
+
+    /** Records the retired ids that a topic had before it drifted. */
+    public Builder forerunners(int id, List<Integer> retired) {
+      if (!retired.isEmpty()) {
+        forerunners.put(id, List.copyOf(retired));
+      }
+      return this;
+    }
+
     /** Sets the rule for which topics a document is in. */
     public Builder membership(Membership rule) {
       membership = rule;
@@ -339,7 +384,9 @@ public final class TopicModel {
               ids,
               parameters,
               new GroupIds(groups, mergedGroups, ids),
-              membership);
+              membership,
+              new EvidenceTable(evidence, ids, parameters.table),
+              new TreeMap<>(forerunners));
       return new TopicModel(contents, TopicModelFile.encode(contents));
     }
   }

@@ -8,15 +8,21 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.apache.lucene.store.DataOutput;
+import org.apache.lucene.util.BitUtil;
 
 /** Writes and reads {@code topics.kugiri}. The layout is in docs/topic-model.md. */
 final class TopicModelFile {
   /** The version that added descriptions, groups and the rule of membership. */
   private static final int VERSION_TREE = 2;
 
+  /** The version that added the evidence for facets, and their forerunners. */
+  private static final int VERSION_EVIDENCE = 3;
+
   private static final ModelFormat FORMAT =
-      new ModelFormat("KugiriTopics", "topic model", VERSION_TREE);
+      new ModelFormat("KugiriTopics", "topic model", VERSION_EVIDENCE);
 
   /** The file's topic id for a background component. */
   private static final int BACKGROUND = 0;
@@ -33,6 +39,8 @@ final class TopicModelFile {
           out.writeVInt(contents.membership().least());
           out.writeVInt(contents.membership().ofStrongest());
           out.writeVInt(contents.membership().further());
+          writeEvidence(out, contents.evidence(), contents.parameters().table);
+          writeForerunners(out, contents.forerunners());
         });
   }
 
@@ -44,13 +52,96 @@ final class TopicModelFile {
     String wordModel = in.readString();
     TopicIds ids = readIds(in);
     Parameters parameters = readParameters(in);
-    if (in.version() < VERSION_TREE) {
-      GroupIds none = new GroupIds(List.of(), Map.of(), ids);
-      return new ModelContents(wordModel, ids, parameters, none, Membership.FIXED);
+    boolean hasTree = in.version() >= VERSION_TREE;
+    GroupIds groups = hasTree ? readGroups(in, ids) : new GroupIds(List.of(), Map.of(), ids);
+    Membership membership =
+        hasTree ? new Membership(in.readVInt(), in.readVInt(), in.readVInt()) : Membership.FIXED;
+    boolean hasEvidence = in.version() >= VERSION_EVIDENCE;
+    Map<Integer, Evidence> evidence = hasEvidence ? readEvidence(in, parameters.table) : Map.of();
+    return new ModelContents(
+        wordModel,
+        ids,
+        parameters,
+        groups,
+        membership,
+        new EvidenceTable(evidence, ids, parameters.table),
+        hasEvidence ? readForerunners(in) : new TreeMap<>());
+  }
+
+  private static void writeEvidence(DataOutput out, EvidenceTable all, CountTable table)
+      throws IOException {
+    out.writeVInt(all.byId.size());
+    for (Map.Entry<Integer, Evidence> facet : all.byId.entrySet()) {
+      Evidence evidence = facet.getValue();
+      out.writeVInt(facet.getKey());
+      out.writeString(evidence.name());
+      out.writeZLong(evidence.bias());
+      out.writeZLong(evidence.topic());
+      out.writeZLong(evidence.byWeight());
+
+      out.writeVInt(evidence.cues().size());
+      for (Map.Entry<String, Integer> cue : new TreeMap<>(evidence.cues()).entrySet()) {
+        out.writeVInt(table.term(cue.getKey()));
+        out.writeZLong(cue.getValue());
+      }
+      for (int bar : evidence.bars()) {
+        out.writeZLong(bar);
+      }
+      out.writeVInt(evidence.truth());
     }
-    GroupIds groups = readGroups(in, ids);
-    Membership membership = new Membership(in.readVInt(), in.readVInt(), in.readVInt());
-    return new ModelContents(wordModel, ids, parameters, groups, membership);
+  }
+
+  private static Map<Integer, Evidence> readEvidence(ModelInput in, CountTable table) {
+    Map<Integer, Evidence> all = new HashMap<>();
+    for (int left = readAtMost(in, Parameters.MAX_COMPONENTS, "facets"); left > 0; left--) {
+      int id = in.readVInt();
+      String name = in.readString();
+      int bias = readSigned(in);
+      int topic = readSigned(in);
+      int byWeight = readSigned(in);
+
+      Map<String, Integer> cues = new HashMap<>();
+      for (int count = readAtMost(in, table.words.length, "cues"); count > 0; count--) {
+        int term = in.readVInt();
+        TopicIds.require(term < table.words.length, "a cue is no term");
+        cues.put(new String(table.words[term]), readSigned(in));
+      }
+      List<Integer> bars = new ArrayList<>();
+      while (bars.size() < Mention.values().length) {
+        bars.add(readSigned(in));
+      }
+      all.put(id, new Evidence(name, bias, topic, byWeight, cues, bars, in.readVInt()));
+    }
+    return all;
+  }
+
+  private static int readSigned(ModelInput in) {
+    return (int) BitUtil.zigZagDecode(in.readVLong());
+  }
+
+  private static void writeForerunners(DataOutput out, Map<Integer, List<Integer>> forerunners)
+      throws IOException {
+    out.writeVInt(forerunners.size());
+    for (Map.Entry<Integer, List<Integer>> topic : forerunners.entrySet()) {
+      out.writeVInt(topic.getKey());
+      out.writeVInt(topic.getValue().size());
+      for (int id : topic.getValue()) {
+        out.writeVInt(id);
+      }
+    }
+  }
+
+  private static SortedMap<Integer, List<Integer>> readForerunners(ModelInput in) {
+    SortedMap<Integer, List<Integer>> forerunners = new TreeMap<>();
+    for (int left = in.readCount(); left > 0; left--) {
+      int id = in.readVInt();
+      List<Integer> ids = new ArrayList<>();
+      for (int count = in.readCount(); count > 0; count--) {
+        ids.add(in.readVInt());
+      }
+      forerunners.put(id, List.copyOf(ids));
+    }
+    return forerunners;
   }
 
   private static void writeIds(DataOutput out, TopicIds ids) throws IOException {

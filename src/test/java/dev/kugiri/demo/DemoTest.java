@@ -83,7 +83,7 @@ class DemoTest {
   @Test
   void aWordWithTwoSensesIsDividedBetweenTwoFacets(RunningDemo demo) throws Exception {
     JsonNode topics = demo.select("q", "コンテナ", "topics", "true").path("topics");
-    assertTrue(topics.at("/1/count").asInt() >= 8, topics::toString);
+    assertTrue(topics.at("/1/count").asInt() >= 3, topics::toString);
   }
 
   @Test

@@ -7,6 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kugiri.browser.InBrowser;
+import dev.kugiri.folder.ModelFolder;
+import dev.kugiri.topics.TopicGroup;
+import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.Sample;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,14 +19,25 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The tree of facets on the page. The sample's eight themes need no groups, so they are split. */
+/**
+ * The tree of facets on the page. The sample's eight themes need no groups, so an earlier model has
+ * some.
+ */
 class TreePageTest extends InBrowser {
   private static RunningDemo demo;
   private static final List<JsonNode> GROUPS = new ArrayList<>();
 
   @BeforeAll
   static void startADemoWithGroups(@TempDir Path folder) throws Exception {
-    demo = RunningDemo.start(folder, "--words-from", Sample.MODEL.path(), "--topics", 16);
+    TopicModel flat = Sample.MODEL.topics();
+    TopicModel.Builder tree = TopicModel.builder().wordPrior(flat.wordPrior());
+    flat.topics().forEach(tree::topic);
+    flat.components().forEach(tree::component);
+    tree.group(new TopicGroup(20, "仕事", List.of(2, 3, 8)));
+    tree.group(new TopicGroup(21, "趣味", List.of(1, 4, 7)));
+    ModelFolder earlier = new ModelFolder(folder.resolve("earlier"));
+    earlier.replace(Sample.MODEL.words(), tree.build(), "");
+    demo = RunningDemo.start(folder, "--words-from", earlier.path(), "--previous", earlier.path());
     demo.select("topics", "true", "topics.tree", "true").path("topics").forEach(GROUPS::add);
   }
 
@@ -51,7 +65,7 @@ class TreePageTest extends InBrowser {
   }
 
   @Test
-  void aGroupOfOneFacetIsOneRow() {
+  void aFacetWithNoGroupIsOneRow() {
     open("lang=en");
     long several = GROUPS.stream().filter(TreePageTest::hasSeveralFacets).count();
     assertTrue(several < GROUPS.size());
@@ -61,7 +75,7 @@ class TreePageTest extends InBrowser {
 
   @Test
   void aPhoneOpensTheGroupOfTheChosenFacet() {
-    JsonNode facet = GROUPS.get(GROUPS.size() - 1).at("/children/0");
+    JsonNode facet = GROUPS.get(1).at("/children/0");
     useAPhone();
     open("topic=" + facet.path("id"));
     assertEquals(facet.path("count").asText(), browser.text(".facet:has(:checked) .count"));

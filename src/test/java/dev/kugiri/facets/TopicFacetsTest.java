@@ -51,6 +51,13 @@ final class TopicFacetsTest {
   }
 
   @Test
+  void twoFacetsWithOneLabelAreCountedAsTheOneThatWasGivenIt() throws IOException {
+    TopicFacets facets = new TopicFacets(MODEL, labels("rename 7 鉄道"));
+    assertEquals(7, facets.of(3).id());
+    assertEquals(1, facets.all().stream().filter(facet -> facet.label().equals("鉄道")).count());
+  }
+
+  @Test
   void aGroupsIdStandsForItsFacetsThroughEveryMerge() throws IOException {
     assertEquals("鉄道 寺院", names(new TopicFacets(MODEL, labels("")).under(TestTree.MERGED_GROUP)));
     TopicFacets facets = new TopicFacets(MODEL, labels("merge 20 into 21;hide 15"));

@@ -90,7 +90,7 @@ class ManualTest {
         .addToSchema(xml.get(0))
         .addToConfig(xml.get(1));
     try (TestCore core = TestCore.start(folder)) {
-      core.index(doc("id", "1", "body", "荷主はトラックで貨物を倉庫へ運ぶ。"));
+      core.index(doc("id", "1", "body", "ドライバーはトラックで貨物を倉庫へ運ぶ。"));
       Topic freight =
           Sample.MODEL.topics().topics().stream()
               .filter(topic -> topic.words().contains("荷主"))

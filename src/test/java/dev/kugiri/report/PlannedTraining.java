@@ -16,7 +16,6 @@ import dev.kugiri.train.topics.TopicSettings;
 import dev.kugiri.train.topics.TopicTraining;
 import dev.kugiri.train.topics.labels.TopicDetail;
 import dev.kugiri.train.topics.labels.TopicWord;
-import dev.kugiri.train.topics.lineage.TopicChange;
 import dev.kugiri.train.words.WordSettings;
 import dev.kugiri.train.words.WordTraining;
 import dev.kugiri.words.WordModel;
@@ -41,7 +40,7 @@ final class PlannedTraining {
   WordModel words = TestModels.WORDS;
   List<TopicWord> topicWords = WORDS;
   TopicModel previous = TopicModel.empty();
-  List<TopicChange> lineage = List.of();
+  Map<Integer, Integer> parents = Map.of();
   List<String> unusedSeeds = List.of();
 
   PlannedTraining(TopicModel model, List<Document> documents) {
@@ -55,7 +54,7 @@ final class PlannedTraining {
     for (Topic topic : model.topics()) {
       details.put(
           topic.id(),
-          new TopicDetail(0.25, topicWords, topic.facet() ? null : TopicDetail.Unlisted.SMALL));
+          new TopicDetail(0.25, topicWords, topic.facet() ? null : TopicDetail.Unlisted.VAGUE));
     }
     Tally tally = new Tally(400, 9000, List.of("text"), Map.of("documents with no text", 2L));
     double[] level = IntStream.range(0, 30).mapToDouble(i -> -1e4 - 1e3 / (1 << i)).toArray();
@@ -64,7 +63,15 @@ final class PlannedTraining {
         new Corpus(source, documents, tally),
         new WordTraining(words, level),
         new TopicTraining(
-            model, rising, false, under(model), details, lineage, under(previous), unusedSeeds),
+            model,
+            rising,
+            false,
+            under(model),
+            details,
+            parents,
+            under(previous),
+            unusedSeeds,
+            null),
         MeaningModel.empty(),
         PhraseModel.empty(),
         new Training(

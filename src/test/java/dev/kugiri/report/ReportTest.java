@@ -17,11 +17,11 @@ import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicGroup;
 import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.topics.labels.TopicWord;
-import dev.kugiri.train.topics.lineage.TopicChange;
 import dev.kugiri.train.topics.prepare.Guidance;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -88,7 +88,7 @@ class ReportTest extends InReport {
     }
     assertTrue(browser.isOnScreen("#warnings li"));
     assertEquals("not a facet", seenOnce("#topic-9 .status"));
-    assertTrue(seenOnce(".advice").matches(".*too few documents.*tick “Public”.*"));
+    assertTrue(seenOnce(".advice").matches(".*no name is true.*tick “Public”.*"));
   }
 
   @Test
@@ -145,8 +145,7 @@ class ReportTest extends InReport {
   @Test
   void showsAllThatAVisitorWillSeeChange() throws Exception {
     training.previous = earlierModel();
-    training.lineage =
-        List.of(new TopicChange(BASEBALL, "野球", TopicChange.Kind.SPLIT, TestModels.RETIRED, 0, 0));
+    training.parents = Map.of(BASEBALL, TestModels.RETIRED);
     open(training, "");
     assertEquals(
         List.of(
@@ -154,7 +153,7 @@ class ReportTest extends InReport {
             "2 五輪 retired: links to it find nothing 0 0 0",
             "3 鉄道 label: 電車 → 鉄道 description: 列車 → 列車・駅・線路 group: 19 交通 → 20 旅 2 2 0",
             "9 告知 no longer public 1 0 1",
-            "12 料理 now public label: 食 → 料理 0 1 0",
+            "12 料理 now public 0 1 0",
             "15 野球 new, split from 2 五輪 0 0 0",
             "19 交通 Group merged into 20 旅 2 2 0",
             "20 旅 Group label: 観光 → 旅 2 2 1",

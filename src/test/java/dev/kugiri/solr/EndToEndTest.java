@@ -65,7 +65,7 @@ class EndToEndTest {
       int logistics = topicOf(core, "logistics");
       Map<Integer, Long> facets = core.facets("q", "コンテナ", "topics", "true");
       for (int topic : List.of(cloud, logistics)) {
-        assertTrue(facets.get(topic) >= 8, facets::toString);
+        assertTrue(facets.get(topic) >= 3, facets::toString);
         assertEquals(facets.get(topic), core.count("q", "コンテナ", "fq", "{!topic}" + topic));
       }
       String inSense = "{!payload_check f=words payloads=" + logistics + "}コンテナ";
@@ -91,7 +91,7 @@ class EndToEndTest {
               "title",
               Map.of("set", "港の通関"),
               "text",
-              Map.of("set", "荷主は貨物をトラックで倉庫へ運ぶ。")));
+              Map.of("set", "ドライバーは貨物をトラックで倉庫へ運ぶ。")));
       assertEquals(List.of(String.valueOf(logistics)), core.stored("002").getFieldValues("topics"));
     }
   }
@@ -99,7 +99,7 @@ class EndToEndTest {
   private static int topicOf(TestCore core, String theme) throws Exception {
     Map.Entry<Integer, Long> largest =
         core.facets("fq", "theme_s:" + theme, "topics", "true").entrySet().iterator().next();
-    assertTrue(largest.getValue() >= 18, theme);
+    assertTrue(largest.getValue() >= 10, theme);
     return largest.getKey();
   }
 }

@@ -12,9 +12,14 @@ import dev.kugiri.train.topics.prepare.TermBags;
 import dev.kugiri.train.topics.tree.Likeness;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
 
 /**
  * The sampler's result as a model whose topics have passing ids, no words yet, and are not listed.
@@ -42,7 +47,8 @@ record Draft(
             counts.stream().mapToDouble(ComponentCounts::total).toArray(),
             (double) state.tokens().size() / bags.usableDocuments(),
             subjects.size());
-    List<List<Integer>> groups = grouping.group(topics, heritage(run, counts, words));
+    List<List<Integer>> groups =
+        grouping.group(topics, heritage(run, counts, words, parted(run.earlier, subjects, bags)));
 
     SteadyCounts steady = new SteadyCounts(run.earlier, bags, subjects);
     TopicModel.Builder builder =
@@ -77,13 +83,33 @@ record Draft(
     return new Draft(builder.build(), components, seededLabels, seededBefore);
   }
 
+  /** The earlier topics that had the words of a new seed. Their components are grouped afresh. */
+  private static Set<Integer> parted(
+      List<Component> earlier, List<SeededSubject> subjects, TermBags bags) {
+    Set<Integer> parted = new HashSet<>();
+    for (int s = 0; s < Math.min(subjects.size(), earlier.size()); s++) {
+      List<String> seeds = subjects.get(s).terms().stream().map(bags::word).toList();
+      ToIntFunction<Component> uses =
+          was -> seeds.stream().mapToInt(word -> was.counts().getOrDefault(word, 0)).sum();
+      if (earlier.get(s).counts().isEmpty()) {
+        parted.add(Collections.max(earlier, Comparator.comparingInt(uses)).topicId());
+      }
+    }
+    return parted;
+  }
+
   private static int[] heritage(
-      SamplerRun run, List<ComponentCounts> counts, List<Map<String, Integer>> words) {
+      SamplerRun run,
+      List<ComponentCounts> counts,
+      List<Map<String, Integer>> words,
+      Set<Integer> parted) {
     int[] heritage = new int[words.size()];
     for (int k = 0; k < heritage.length; k++) {
       if (run.state.isBackground(k) && !fillsItsDocuments(counts.get(k), run.state)) {
         heritage[k] = ComponentGrouping.BACKGROUND;
-      } else if (k < run.earlier.size() && Lineage.carriesOn(run.earlier.get(k), words.get(k))) {
+      } else if (k < run.earlier.size()
+          && !parted.contains(run.earlier.get(k).topicId())
+          && Lineage.carriesOn(run.earlier.get(k), words.get(k))) {
         heritage[k] = run.earlier.get(k).topicId();
       }
     }

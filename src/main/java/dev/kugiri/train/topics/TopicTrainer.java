@@ -9,20 +9,26 @@ import dev.kugiri.topics.DocumentTopics;
 import dev.kugiri.topics.Mixture;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicModel;
-import dev.kugiri.train.topics.labels.Labeller;
+import dev.kugiri.train.topics.TopicTraining.NoTopics;
+import dev.kugiri.train.topics.evidence.Readings;
 import dev.kugiri.train.topics.labels.PhraseTable;
+import dev.kugiri.train.topics.labels.TopicDetail;
 import dev.kugiri.train.topics.lineage.Lineage;
 import dev.kugiri.train.topics.prepare.CutCorpus;
 import dev.kugiri.train.topics.prepare.CutGuidance;
 import dev.kugiri.train.topics.prepare.SeededSubject;
 import dev.kugiri.train.topics.prepare.TermBags;
 import dev.kugiri.words.Segmenter;
+import dev.kugiri.words.WordCursor;
 import dev.kugiri.words.WordModel;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Trains a topic model: cuts the corpus, samples components, groups them into a draft of the
@@ -59,19 +65,19 @@ public final class TopicTrainer {
 
   private TopicTraining train(Progress progress) {
     if (settings.topics() == 0) {
-      return noTopics();
+      return noTopics(null);
     }
     CutGuidance guidance =
         new CutGuidance(settings.guidance(), new Segmenter(words, settings.overrides()));
     CutCorpus corpus =
         CutCorpus.of(documents, words, settings.overrides(), guidance.seedWords(), workers);
-    // A retraining keeps the kind of terms, or its topics would not be recognised.
     boolean kanjiTerms =
         earlier.topics().isEmpty() ? corpus.wantsKanjiTerms() : earlier.hasKanjiTerms();
     TermBags bags = new TermBags(corpus, guidance, kanjiTerms, workers);
     if (bags.usableDocuments() < 2) {
-      progress.note("There are no topics: no two documents have a content word in common.");
-      return noTopics();
+      NoTopics why = corpus.isOneText() ? NoTopics.COPIES : NoTopics.NO_COMMON_WORD;
+      progress.note("There are no topics: " + why.reason + ".");
+      return noTopics(why);
     }
     List<SeededSubject> subjects = SeededSubject.all(guidance, corpus, bags, progress, unusedSeeds);
     SamplerRun run = new SamplerRun(bags, subjects, settings, workers);
@@ -79,16 +85,32 @@ public final class TopicTrainer {
     Draft draft = Draft.of(run, bags, subjects, settings.topics());
     List<Mixture> drafted = corpus.mixtures(draft.model(), workers);
     Lineage lineage = lineage(draft, drafted);
-    List<Mixture> mixtures = drafted.stream().map(lineage::renumbered).toList();
-
     PhraseTable phrases = new PhraseTable(corpus, bags, guidance::stops);
-    List<List<String>> tags = documents.stream().map(Document::tags).toList();
-    Catalogue catalogue =
-        new Catalogue(new Labeller(phrases, tags, mixtures, earlier), mixtures, settings);
+    int[] places = phrases.sample();
+    List<Document> sampled = pick(documents, places);
+    List<Mixture> mixtures = pick(drafted, places).stream().map(lineage::renumbered).toList();
+    Readings readings =
+        new Readings(
+            sampled,
+            mixtures,
+            corpus.terms(draft.model(), places, workers),
+            draft.model().vocabulary(),
+            phrases.names(),
+            () -> new WordCursor(new Segmenter(words, settings.overrides())),
+            workers);
+    TrainingSample sample =
+        new TrainingSample(
+            phrases,
+            readings,
+            mixtures,
+            earlierMixtures.isEmpty() ? List.of() : pick(earlierMixtures, places),
+            sampled.stream().map(Document::tags).toList(),
+            pick(List.of(run.vectors), places).toArray(float[][]::new));
     Map<Integer, String> seeded = new TreeMap<>();
     draft.seededLabels().forEach((id, label) -> seeded.put(lineage.id(id), label));
-    catalogue.list(
-        draft.model().topics().stream().map(topic -> lineage.id(topic.id())).toList(), seeded);
+    List<Integer> ids =
+        draft.model().topics().stream().map(topic -> lineage.id(topic.id())).toList();
+    Catalogue catalogue = new Catalogue(sample, ids, seeded, settings, lineage);
 
     TopicModel.Builder builder =
         TopicModel.builder()
@@ -100,22 +122,24 @@ public final class TopicTrainer {
           new Component(lineage.id(component.topicId()), component.prior(), component.counts()));
     }
     lineage.addTo(builder);
-    catalogue.addTo(builder, run.vectors, lineage);
+    Map<Integer, TopicDetail> details =
+        catalogue.addTo(builder, shares(drafted.stream().map(lineage::renumbered).toList()));
     TopicModel model = builder.build();
     boolean converged = Convergence.of(trace) == Convergence.SETTLED;
     return new TopicTraining(
         model,
         trace,
         converged,
-        lineage.mixtures(model),
-        catalogue.details(),
-        lineage.changes(model),
+        infer(words, model),
+        details,
+        lineage.parents(),
         earlierMixtures,
-        unusedSeeds);
+        unusedSeeds,
+        null);
   }
 
   private Lineage lineage(Draft draft, List<Mixture> drafted) {
-    Map<Integer, Double> shares = Catalogue.shares(drafted);
+    Map<Integer, Double> shares = shares(drafted);
     List<Integer> largestFirst =
         draft.model().topics().stream()
             .map(Topic::id)
@@ -126,20 +150,13 @@ public final class TopicTrainer {
   }
 
   /** The earlier ids are retired, and still never used again. */
-  private TopicTraining noTopics() {
+  private TopicTraining noTopics(@Nullable NoTopics why) {
     TopicModel model =
         TopicModel.builder().wordModel(words.fingerprint()).nextId(earlier.nextId()).build();
     List<Mixture> none = documents.stream().map(document -> new Mixture(List.of(), 0)).toList();
-    Lineage lineage = lineage(new Draft(model, List.of(), Map.of(), Map.of()), none);
+
     return new TopicTraining(
-        model,
-        new double[0],
-        true,
-        none,
-        Map.of(),
-        lineage.changes(model),
-        earlierMixtures,
-        unusedSeeds);
+        model, new double[0], true, none, Map.of(), Map.of(), earlierMixtures, unusedSeeds, why);
   }
 
   /** The earlier model has words of its own, so the corpus is cut with those. */
@@ -148,12 +165,31 @@ public final class TopicTrainer {
     if (previous == null || earlier.topics().isEmpty()) {
       return List.of();
     }
+    return infer(previous.words(), earlier);
+  }
+
+  /** What Solr will find in each document. */
+  private List<Mixture> infer(WordModel cuts, TopicModel model) {
     return workers.mapInBatches(
         documents.size(),
         () -> {
-          DocumentTopics topics =
-              new DocumentTopics(previous.words(), settings.overrides(), earlier);
+          DocumentTopics topics = new DocumentTopics(cuts, settings.overrides(), model);
           return d -> topics.of(documents.get(d).values());
         });
+  }
+
+  /** By topic id, its mean weight. */
+  private static Map<Integer, Double> shares(List<Mixture> mixtures) {
+    Map<Integer, Double> shares = new HashMap<>();
+    for (Mixture mixture : mixtures) {
+      for (Mixture.Entry entry : mixture.topics()) {
+        shares.merge(entry.id(), (double) entry.weight() / mixtures.size(), Double::sum);
+      }
+    }
+    return shares;
+  }
+
+  private static <T> List<T> pick(List<T> all, int[] places) {
+    return Arrays.stream(places).mapToObj(all::get).toList();
   }
 }

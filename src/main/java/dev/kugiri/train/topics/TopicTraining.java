@@ -1,14 +1,12 @@
 package dev.kugiri.train.topics;
 
 import dev.kugiri.topics.Mixture;
-import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.topics.labels.TopicDetail;
 import dev.kugiri.train.topics.lda.Chain;
-import dev.kugiri.train.topics.lineage.TopicChange;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A trained topic model, and what its training saw.
@@ -17,9 +15,10 @@ import java.util.Map;
  * @param converged whether the trace had stopped rising at the end
  * @param mixtures for each document in order, what {@code kugiri infer} gives
  * @param details by topic id
- * @param changes what became of each topic since the previous model; empty if there was none
+ * @param parents for each new topic that was a part of an earlier one, that one's id
  * @param earlierMixtures the same documents under the previous model; empty if there was none
  * @param unusedSeeds the seed words that had no effect
+ * @param whyNone why there are no topics, if some were wanted and there are none
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
 public record TopicTraining(
@@ -28,29 +27,24 @@ public record TopicTraining(
     boolean converged,
     List<Mixture> mixtures,
     Map<Integer, TopicDetail> details,
-    List<TopicChange> changes,
+    Map<Integer, Integer> parents,
     List<Mixture> earlierMixtures,
-    List<String> unusedSeeds) {
+    List<String> unusedSeeds,
+    @Nullable NoTopics whyNone) {
+  /** The reasons for which a corpus has no topics. */
+  public enum NoTopics {
+    /** Its documents all have the same text. */
+    COPIES("the documents are all copies of one text"),
+    /** No word tells some of its documents from the others. */
+    NO_COMMON_WORD("each content word is in one document only, or in most of them");
+
+    final String reason;
+
+    NoTopics(String reason) {
+      this.reason = reason;
+    }
+  }
+
   /** The sweeps between two points of the trace. */
   public static final int SWEEPS_PER_POINT = Chain.SWEEPS_PER_ROUND;
-
-  /** Lines for the operator: each topic with its documents, or with what became of it. */
-  public List<String> summary() {
-    List<Topic> facets = model.topics().stream().filter(Topic::facet).toList();
-    List<String> lines = new ArrayList<>();
-    if (!model.topics().isEmpty()) {
-      long covered =
-          mixtures.stream().filter(m -> facets.stream().anyMatch(f -> m.isIn(f.id()))).count();
-      lines.add(
-          facets.size() + " facets hold " + covered + " of " + mixtures.size() + " documents:");
-    }
-    if (changes.isEmpty()) {
-      for (Topic facet : facets) {
-        long documents = mixtures.stream().filter(mixture -> mixture.isIn(facet.id())).count();
-        lines.add("  " + facet.id() + " " + facet.label() + ": " + documents + " documents");
-      }
-    }
-    changes.forEach(change -> lines.add("  " + change.describe()));
-    return lines;
-  }
 }

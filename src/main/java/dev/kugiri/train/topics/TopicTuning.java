@@ -73,7 +73,10 @@ final class TopicTuning {
   /** Less text than so many usual documents have is too little for a topic of its own. */
   static final int SMALL_DOCUMENTS = 12;
 
-  /** So many topics stay apart, and are listed, however small or vague they are. */
+  /** A topic has drifted if less than this share of its documents were its own before. */
+  static final double STAYED = 0.6;
+
+  /** So many topics stay apart, however small they are. */
   static final int FEWEST_FACETS = 8;
 
   /**

@@ -8,6 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kugiri.corpus.Document;
+import dev.kugiri.facets.FacetChanges;
+import dev.kugiri.facets.FacetChanges.Change;
+import dev.kugiri.facets.FacetChanges.Fate;
+import dev.kugiri.facets.TopicLabels;
 import dev.kugiri.task.Progress;
 import dev.kugiri.topics.DocumentTopics;
 import dev.kugiri.topics.Mixture;
@@ -15,8 +19,6 @@ import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.Sample;
 import dev.kugiri.train.topics.labels.TopicWord;
-import dev.kugiri.train.topics.lineage.TopicChange;
-import dev.kugiri.train.topics.lineage.TopicChange.Kind;
 import dev.kugiri.train.topics.prepare.Guidance;
 import dev.kugiri.train.words.WordSettings;
 import dev.kugiri.train.words.WordTrainer;
@@ -70,8 +72,9 @@ class TopicTrainerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"5,の,5", "20,'',20", "50,と,50"})
-  void listsAsManyFacetsAsWerePlanted(int planted, String between, int facets) {
+  @CsvSource({"5,の,5", "20,'',0", "50,と,50"})
+  void findsThePlantedTopicsAndListsThoseWhoseWordsStandApart(
+      int planted, String between, int facets) {
     Random random = new Random(planted);
     List<Document> documents = new ArrayList<>();
     for (int d = 0; d < 30 * planted; d++) {
@@ -236,7 +239,7 @@ class TopicTrainerTest {
     assertEquals(8, topicOf("sauna", second.model(), words));
     assertNull(second.model().resolve(shogi));
     assertTrue(second.model().hasIssued(shogi));
-    assertEquals(Map.of(Kind.KEPT, 6L, Kind.BORN, 1L, Kind.RETIRED, 1L), kinds(second));
+    assertEquals(Map.of(Fate.KEPT, 6L, Fate.BORN, 1L, Fate.RETIRED, 1L), fates(first, second));
 
     TopicModel third = train(Sample.DOCUMENTS, AUTO.withPrevious(words, second.model())).model();
     assertTrue(topicOf("shogi", third, words) > 8);
@@ -246,7 +249,7 @@ class TopicTrainerTest {
   void aMergedIdFollowsItsTopicAndASplitOffPartGetsANewOne() {
     TopicModel eight = train(Sample.DOCUMENTS, AUTO.withTopics(8)).model();
     TopicTraining seven = train(Sample.DOCUMENTS, AUTO.withTopics(7).withPrevious(words, eight));
-    assertEquals(Map.of(Kind.KEPT, 7L, Kind.MERGED, 1L), kinds(seven));
+    assertEquals(Map.of(Fate.KEPT, 7L, Fate.MERGED, 1L), fates(eight, seven));
     for (String theme : THEMES) {
       assertEquals(
           topicOf(theme, seven.model(), words),
@@ -254,21 +257,16 @@ class TopicTrainerTest {
     }
     TopicTraining again =
         train(Sample.DOCUMENTS, AUTO.withTopics(8).withPrevious(words, seven.model()));
-    assertEquals(Map.of(Kind.KEPT, 7L, Kind.SPLIT, 1L), kinds(again));
+    assertEquals(Map.of(Fate.KEPT, 7L, Fate.BORN, 1L), fates(seven.model(), again));
     assertEquals(seven.model().mergedIds(), again.model().mergedIds());
-    assertEquals(
-        List.of(seven.model().nextId()),
-        again.changes().stream()
-            .filter(change -> change.kind() == Kind.SPLIT)
-            .map(TopicChange::id)
-            .toList());
+    assertEquals(Set.of(seven.model().nextId()), again.parents().keySet());
   }
 
   @Test
   void noTopicsStillKeepsTheEarlierIdsUsed() {
     TopicModel eight = train(Sample.DOCUMENTS, AUTO.withTopics(8)).model();
     TopicTraining none = train(Sample.DOCUMENTS, AUTO.withTopics(0).withPrevious(words, eight));
-    assertEquals(Map.of(Kind.RETIRED, 8L), kinds(none));
+    assertEquals(Map.of(Fate.RETIRED, 8L), fates(eight, none));
     assertEquals(9, none.model().nextId());
   }
 
@@ -296,9 +294,9 @@ class TopicTrainerTest {
         .toList();
   }
 
-  private static Map<Kind, Long> kinds(TopicTraining training) {
-    return training.changes().stream()
-        .collect(Collectors.groupingBy(TopicChange::kind, Collectors.counting()));
+  private static Map<Fate, Long> fates(TopicModel earlier, TopicTraining training) {
+    return new FacetChanges(earlier, training.model(), TopicLabels.NONE)
+        .all().stream().collect(Collectors.groupingBy(Change::fate, Collectors.counting()));
   }
 
   private static List<Document> without(String theme) {

@@ -9,13 +9,12 @@ import java.util.stream.Stream;
 
 /** The labels that a group could have, made of its documents' phrases or of its facets' names. */
 final class GroupNames {
-  private static final String AND_OTHERS = "など";
 
   private GroupNames() {}
 
   /** The phrases of the whole group that cover each of its facets, the best first. */
   static Stream<String> covering(PhraseRanker group, List<PhraseRanker> facets) {
-    return group.candidates.stream()
+    return group.names().stream()
         .takeWhile(name -> name.score() >= LabelTuning.GROUP_SCORE)
         .filter(
             name ->
@@ -27,27 +26,18 @@ final class GroupNames {
   static String listing(List<Topic> facets) {
     List<String> names = new ArrayList<>();
     for (Topic facet : facets) {
-      String name = firstName(facet);
+      String name = facet.label();
       if (names.stream().noneMatch(name::contains)) {
         names.add(name);
       }
     }
     int shown = Math.min(names.size(), LabelTuning.NAMED_FACETS);
-    while (shown > 2 && join(names, shown).length() > LabelTuning.GROUP_LENGTH) {
+    while (shown > 2
+        && String.join(Labels.BETWEEN, names.subList(0, shown)).length()
+            > LabelTuning.GROUP_LENGTH) {
       shown--;
     }
-    return join(names, shown);
-  }
-
-  /** A tag is among its topic's words, and stays whole even if it is 食品・飲料. */
-  private static String firstName(Topic facet) {
-    return facet.words().contains(facet.label())
-        ? facet.label()
-        : LabelChooser.names(facet.label()).get(0);
-  }
-
-  private static String join(List<String> names, int shown) {
     return String.join(Labels.BETWEEN, names.subList(0, shown))
-        + (shown < names.size() ? AND_OTHERS : "");
+        + (shown < facets.size() ? Labels.AND_OTHERS : "");
   }
 }

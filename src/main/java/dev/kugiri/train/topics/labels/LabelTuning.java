@@ -64,30 +64,83 @@ final class LabelTuning {
   /** The same for the end of a Japanese compound. */
   static final double HEAD_WITHIN_LONGER = 0.75;
 
-  /** A topic's words should be so many times commoner in it than outside it. */
+  /** The odds of a topic's words should be so many times better in it than outside it. */
   static final int DISTINCTIVE = 4;
 
-  /** A name covers a topic if this share of the documents have it, or if it has this score. */
+  /** A stem describes a topic only if this share of its documents have it. */
   static final double COVERS = 0.5;
 
-  static final double CLEAR = 0.21;
+  /** A label has nothing joined to either end in this share of its documents. 酸塩 never has. */
+  static final double FREE = 0.1;
 
-  /** A second is added only if it gains this share of the first one's score, ... */
-  static final double WORTH_ADDING = 0.35;
+  /** The same for a record's value, which has no grammar to show that it is a word. */
+  static final double FREE_IN_RECORDS = 0.3;
 
-  /** ... or this share, if the first covers. */
-  static final double RIVALS = 0.7;
+  /** A label in small Latin letters is in this share of its documents' titles; num is in none. */
+  static final double CODE_IN_TITLES = 0.3;
 
-  /** Below this score, a name is joined by a rival even if they are in the same documents. */
-  static final double STANDS_OUT = 0.3;
+  /** A phrase is a field's name, as 場所 is in 場所：, if a colon follows this share of its uses. */
+  static final double AS_CAPTION = 0.3;
 
-  /** It must have this precision too, or 日本 and 会社 would be added for being everywhere. */
-  static final double SECOND_PRECISION = 0.2;
+  /** Documents are records if fewer than this share have a particle. */
+  static final double PROSE = 0.5;
 
-  /** A name stands in for one that another topic has, if it has this share of that one's score. */
-  static final double STANDS_IN = 0.5;
+  /** So many of a topic's best names are proposed. */
+  static final int TRIED = 12;
 
-  /** A tag names a topic if it has this recall and this precision. */
+  // The weights of a name's aptness, from a logistic fit to model-labelled names of eight corpora.
+  static final double APT_FIRST = 0.93;
+  static final double APT_RANK = 0.74;
+  static final double APT_LENGTH = 1.9;
+  static final double APT_TERMHOOD = 1.25;
+  static final double APT_EARLY = 1.9;
+  static final double APT_REPEATED = 2.2;
+
+  /** No name gains by having more characters than this. */
+  static final int LONG_NAME = 6;
+
+  /** A label has this aptness. Below it, half of the names are no subjects. */
+  static final double APT = 0.5;
+
+  /** A name that this share of the documents open with needs more: エンジン has it, and 日本 has not. */
+  static final double BROAD = 0.1;
+
+  static final double APT_IF_BROAD = 0.75;
+
+  /** A name is worth the documents that it adds, times its aptness to this power. */
+  static final double APT_POWER = 4;
+
+  /** A label is public if this share of its documents are estimated to be what it says. */
+  static final double TRUE = 0.8;
+
+  /** A facet has this share of the documents, and no fewer than the next number. */
+  static final double SMALL = 0.003;
+
+  static final int FEWEST_DOCUMENTS = 3;
+
+  /** A facet stands for a topic if it has this share of the topic's documents. */
+  static final double OF_TOPIC = 0.2;
+
+  /** A facet is the first of so many documents, unless it has the next share of its topic's. */
+  static final int FEWEST_NEW = 10;
+
+  static final double MOST_OF_TOPIC = 0.5;
+
+  /** A facet is the first of this share of its documents, or else it only repeats others. */
+  static final double NEW = 0.2;
+
+  /**
+   * A name runs across a seeded topic's border if it has this share of its documents on each side.
+   */
+  static final double ACROSS_SEED = 0.2;
+
+  /** An earlier facet needs only this share of the size, so that the list does not swing. */
+  static final double INCUMBENT = 0.5;
+
+  /** As many as a visitor can look through. */
+  static final int MOST_FACETS = 60;
+
+  /** A tag is tried for a topic if it has this recall and this precision. */
   static final double TAG_RECALL = 0.55;
 
   static final double TAG_PRECISION = 0.35;

@@ -16,6 +16,9 @@ enum Neighbour {
   SUBJECT(true, "が", "は"),
   /** Another particle, the copula or a full stop. */
   PARTICLE(true, "の", "に", "と", "で", "も", "へ", "など", "だ", "。"),
+  /** It is the caption of what follows. */
+  COLON(false, "：", ": "),
+
   /** Anything else: an ending, a bracket, a number, or nothing. */
   OTHER(false);
 

@@ -69,6 +69,38 @@ record Occurrence(long key, Run run, int start, int end, boolean isWord) {
     return isWord && end == run.end && next.isSeparator() && !run.text.startsWith(" ", end);
   }
 
+  /**
+   * Whether a sign, a particle or the value's edge stands on both sides, so that it is no piece.
+   */
+  boolean isFree() {
+    return isWhole() && !continues(start - 1, start) && !continues(end, end - 1);
+  }
+
+  /** Whether it opens a bracket, where a record has a gloss or a code and not a value. */
+  boolean isBracketed() {
+    return start > 0
+        && Character.getType(run.text.charAt(start - 1)) == Character.START_PUNCTUATION;
+  }
+
+  /** Whether the character outside an edge could be of one word with that inside, or count it. */
+  private boolean continues(int outside, int inside) {
+    if (outside < 0 || outside >= run.text.length()) {
+      return false;
+    }
+    // A middle dot joins the parts of a foreign name, as in グラクソ・スミスクライン.
+    int beyond = 2 * outside - inside;
+    if (run.text.charAt(outside) == '・' && beyond >= 0 && beyond < run.text.length()) {
+      return Script.of(run.text.charAt(inside)) == Script.KATAKANA
+          && Script.of(run.text.charAt(beyond)) == Script.KATAKANA;
+    }
+    Script beside = Script.of(run.text.charAt(outside));
+    return Script.of(run.text.charAt(inside)).isJapanese()
+        ? beside == Script.KANJI
+            || beside == Script.KATAKANA
+            || (beside == Script.DIGIT && outside < inside)
+        : beside.isAlphanumeric() || run.text.charAt(outside) == '_';
+  }
+
   /** As it is written, but for a line break inside a word. */
   String spelling() {
     String written = run.text.substring(start, end);

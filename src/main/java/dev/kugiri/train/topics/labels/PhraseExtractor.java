@@ -5,9 +5,9 @@ import dev.kugiri.text.Script;
 import dev.kugiri.train.topics.labels.Occurrence.Run;
 import dev.kugiri.train.topics.prepare.CutCorpus;
 import dev.kugiri.train.topics.prepare.CutDocument;
-import dev.kugiri.train.topics.prepare.TermBags;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * Finds the phrases in a document's opening. A run is content words with nothing between them, or a
@@ -29,8 +29,13 @@ final class PhraseExtractor {
    */
   private record Unit(long key, int start, int end, int word) {}
 
+  /** Some of the corpus's words, by their document and their place in it. */
+  interface Places {
+    boolean has(int document, int position);
+  }
+
   private final CutCorpus corpus;
-  private final TermBags bags;
+  private final Places leftOut;
 
   // By word.
   private final boolean[] latin;
@@ -40,9 +45,9 @@ final class PhraseExtractor {
   /** The word that is left without a last kanji, as サウナ is of サウナ室; else negative. */
   private final int[] stem;
 
-  PhraseExtractor(CutCorpus corpus, TermBags bags) {
+  PhraseExtractor(CutCorpus corpus, IntPredicate isUnwanted, Places leftOut) {
     this.corpus = corpus;
-    this.bags = bags;
+    this.leftOut = leftOut;
     latin = new boolean[corpus.words()];
     endsRun = new boolean[latin.length];
     unwanted = new boolean[latin.length];
@@ -54,7 +59,7 @@ final class PhraseExtractor {
       endsRun[number] =
           LAST_KANA.indexOf(word.charAt(last)) >= 0
               || (last > 1 && isHiragana(word, last) && isHiragana(word, last - 1));
-      unwanted[number] = bags.isUnwanted(number);
+      unwanted[number] = isUnwanted.test(number);
       boolean suffixed = last > 1 && Script.of(word.charAt(last)) == Script.KANJI;
       stem[number] = suffixed ? corpus.number(word.substring(0, last)) : -1;
     }
@@ -90,7 +95,7 @@ final class PhraseExtractor {
       int start = document.start(value, i);
       int end = document.end(value, i);
       long key = key(word);
-      boolean barred = unwanted[word] || bags.isLeftOut(d, position + i);
+      boolean barred = unwanted[word] || leftOut.has(d, position + i);
       if (latin[word]) {
         barred |= text.startsWith("://", end) || text.startsWith("://", start - 3);
         int floor = units.isEmpty() ? 0 : units.get(units.size() - 1).end;

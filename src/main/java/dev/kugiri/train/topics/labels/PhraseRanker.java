@@ -10,7 +10,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -59,14 +58,10 @@ final class PhraseRanker {
   /** The shortlist, the best name first. */
   final List<Candidate> candidates;
 
-  /** For the documents whose numbers pass this test. */
-  PhraseRanker(PhraseTable table, IntPredicate member) {
+  /** For the documents at these places in the sample. */
+  PhraseRanker(PhraseTable table, BitSet members) {
     this.table = table;
-    this.rows =
-        IntStream.range(0, table.sample.length)
-            .filter(i -> member.test(table.sample[i]))
-            .mapToObj(table.rows::get)
-            .toList();
+    this.rows = members.stream().mapToObj(table.rows::get).toList();
     List<Candidate> all = count();
     List<Candidate> shortlist =
         Stream.concat(
@@ -106,25 +101,9 @@ final class PhraseRanker {
         / Math.max(1.0, rows.size());
   }
 
-  /** The score of the best name, or 0 if there is none. */
-  double bestScore() {
-    return candidates.isEmpty() ? 0 : candidates.get(0).score();
-  }
-
-  /** The score of these names together. Each counts in the documents that have none before it. */
-  double score(List<Candidate> names) {
-    return IntStream.range(0, names.size())
-        .mapToDouble(i -> gain(names.get(i), names.subList(0, i)))
-        .sum();
-  }
-
-  /** A phrase's score as a name, in the documents alone that have none of the chosen ones. */
-  double gain(Candidate candidate, List<Candidate> chosen) {
-    double sum = 0;
-    for (Row row : rows) {
-      sum += has(row, chosen) ? 0 : row.weight(candidate.number);
-    }
-    return sum / rows.size() * candidate.worth();
+  /** The phrases that may be these documents' label, the best first. */
+  List<Candidate> names() {
+    return distinctive().stream().filter(c -> c.phrase.canName()).toList();
   }
 
   /** Whether one text says nothing that the other does not, as with 鉄道 and 鉄道駅. */
@@ -134,10 +113,6 @@ final class PhraseRanker {
 
   private static boolean contains(String whole, String part) {
     return whole.toLowerCase(Locale.ROOT).contains(part.toLowerCase(Locale.ROOT));
-  }
-
-  private static boolean has(Row row, List<Candidate> any) {
-    return any.stream().anyMatch(candidate -> row.weight(candidate.number) > 0);
   }
 
   private List<Candidate> count() {
@@ -207,13 +182,17 @@ final class PhraseRanker {
         .map(all::get);
   }
 
-  /** Drops what is not much commoner here than elsewhere, as far as that leaves enough. */
+  /** Drops what has not much better odds here than elsewhere, as far as that leaves enough. */
   List<Candidate> distinctive() {
     double share = (double) rows.size() / table.sample.length;
     for (int times = LabelTuning.DISTINCTIVE; times >= 1; times /= 2) {
       double least = times;
       Predicate<Candidate> test =
-          c -> c.precision * (1 - share) >= least * (1 - c.precision) * share;
+          c -> {
+            double here = c.word.inTopic();
+            double elsewhere = (c.word.overall() - share * here) / Math.max(1e-9, 1 - share);
+            return here * (1 - elsewhere) >= least * elsewhere * (1 - here);
+          };
       List<Candidate> kept = candidates.stream().filter(test).toList();
       if (kept.size() >= (times > 1 ? COHERENCE_WORDS : 1)) {
         return kept;

@@ -37,6 +37,7 @@ public final class PhraseTable {
    * One phrase of the corpus.
    *
    * @param isFit whether it may describe a topic
+   * @param canName whether it may also be a label
    * @param isStem see {@link PhraseUses#isStem}
    * @param termhood see {@link PhraseUses#termhood}
    * @param documents the places in the sample of the documents that have it
@@ -45,8 +46,10 @@ public final class PhraseTable {
   record Phrase(
       String text,
       boolean isFit,
+      boolean canName,
       boolean isStem,
       double termhood,
+      double usesPerDocument,
       IntArrayList documents,
       double weight) {}
 
@@ -88,18 +91,26 @@ public final class PhraseTable {
   private final CutCorpus corpus;
   private final PhraseExtractor extractor;
   private final TitleFrames frames;
+  private final boolean records;
   private final LongIntHashMap numberOfKey = new LongIntHashMap();
 
   /** Reads the corpus. No phrase is {@code stopped}, which tests normalised text. */
   public PhraseTable(CutCorpus corpus, TermBags bags, Predicate<String> stopped) {
     this.corpus = corpus;
-    this.extractor = new PhraseExtractor(corpus, bags);
+
     int[] usable =
         IntStream.range(0, bags.documents().length)
             .filter(d -> bags.documents()[d].length > 0)
             .toArray();
     sample = new int[Math.min(usable.length, LabelTuning.SAMPLE)];
     Arrays.setAll(sample, i -> usable[(int) ((long) i * usable.length / sample.length)]);
+    records =
+        Arrays.stream(sample).filter(this::isProse).count() < LabelTuning.PROSE * sample.length;
+    // What every record ends with, or shares with others, is a value and no footer.
+    extractor =
+        records
+            ? new PhraseExtractor(corpus, word -> stopped.test(corpus.word(word)), (d, at) -> false)
+            : new PhraseExtractor(corpus, bags::isUnwanted, bags::isLeftOut);
     frames = new TitleFrames(Arrays.stream(sample).mapToObj(d -> document(d).title()).toList());
     numberPhrases();
     List<PhraseUses> uses =
@@ -113,6 +124,21 @@ public final class PhraseTable {
   /** The phrases that may describe a topic. */
   public Set<String> fitPhrases() {
     return phrases.stream().filter(Phrase::isFit).map(Phrase::text).collect(Collectors.toSet());
+  }
+
+  /** The numbers of the documents that were read, in ascending order. */
+  public int[] sample() {
+    return sample.clone();
+  }
+
+  /** The phrases that may be a label. */
+  public List<String> names() {
+    return phrases.stream().filter(Phrase::canName).map(Phrase::text).toList();
+  }
+
+  /** Whether most documents are lists of values with no sentence, as a catalogue's are. */
+  public boolean isOfRecords() {
+    return records;
   }
 
   private Document document(int d) {
@@ -175,7 +201,14 @@ public final class PhraseTable {
       boolean fit = used.isFit() && !stopped.test(NormalizedText.of(text).toString());
       phrases.add(
           new Phrase(
-              text, fit, used.isStem(), used.termhood(), documents.get(number), weights[number]));
+              text,
+              fit,
+              fit && used.canName(records),
+              used.isStem(),
+              used.termhood(),
+              used.usesPerDocument(),
+              documents.get(number),
+              weights[number]));
     }
   }
 }

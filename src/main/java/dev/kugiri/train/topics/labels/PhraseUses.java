@@ -7,11 +7,23 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** How the corpus uses one phrase, and so whether and how well it could name a subject. */
 final class PhraseUses {
   /** Shares are taken as if there were so many more uses, so that a rare phrase stays neutral. */
   private static final int SMOOTHING = 3;
+
+  /** What a manual's listings are made of, as class and num are. */
+  private static final Pattern CODE = Pattern.compile("[a-z_][a-z_0-9]*");
+
+  /**
+   * Amounts, and the closed class of nouns that place a thing in time, in space or in the text,
+   * alone or as a suffix: 10mL, 現在, 以下, 実行時, 走行中, 運転席側.
+   */
+  private static final Pattern NO_SUBJECT =
+      Pattern.compile(
+          "\\d.*|.{2,}[時中後前際側等的用内外上下目頃]|以.|[今前次毎][回後日年月週度]|現在|直[近前後]|最[近新初後]|過去|将来|当[時初日]|場合|一[種部つ般]|概要|詳細|内容|方法");
 
   private int uses;
   private int modifying;
@@ -31,14 +43,20 @@ final class PhraseUses {
   private int documents;
   private int asNoun;
   private int asSource;
+  private int free;
+  private int inTitle;
   private int framed;
 
   /** Counts its uses in one document's own text. */
   void add(List<Occurrence> all, boolean inProse) {
     boolean noun = false;
     boolean source = false;
+    boolean unbound = false;
+    boolean titled = false;
     for (Occurrence use : all) {
       uses++;
+      unbound |= use.isFree() && (inProse || !use.isBracketed());
+      titled |= use.run().inTitle();
       source |= use.run().next() == Neighbour.ATTRIBUTION;
       if (use.isEvidence(inProse)) {
         noun = true;
@@ -57,6 +75,8 @@ final class PhraseUses {
     documents++;
     asNoun += noun ? 1 : 0;
     asSource += source ? 1 : 0;
+    free += unbound ? 1 : 0;
+    inTitle += titled ? 1 : 0;
   }
 
   /** Counts a use in the name of a column or site. */
@@ -82,6 +102,22 @@ final class PhraseUses {
         && asNoun - 1 >= LabelTuning.AS_NOUN * documents
         && asSource < LabelTuning.AS_SOURCE * documents
         && framed <= LabelTuning.FRAMED * documents;
+  }
+
+  /** Whether it may be a label: a whole word, and no caption, amount, time or position. */
+  boolean canName(boolean inRecords) {
+    String text = text();
+    boolean isCode = CODE.matcher(text).matches();
+    return free
+            >= Math.max(2, (inRecords ? LabelTuning.FREE_IN_RECORDS : LabelTuning.FREE) * documents)
+        && (!isCode || inTitle >= LabelTuning.CODE_IN_TITLES * documents)
+        && share(Neighbour.COLON) < LabelTuning.AS_CAPTION
+        && !NO_SUBJECT.matcher(text).matches();
+  }
+
+  /** How often a document that has it uses it. */
+  double usesPerDocument() {
+    return (double) uses / documents;
   }
 
   /** Whether it is nearly always the start of a compound, as 宇宙 and ノーベル are in the news. */

@@ -1,11 +1,13 @@
 package dev.kugiri.train.topics.labels;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Finds the site's own tags or categories that fit topics. Only tagged documents have a say. */
 final class TagNames {
@@ -18,7 +20,7 @@ final class TagNames {
   private final List<List<String>> tags;
   private final Map<String, Integer> documents = new HashMap<>();
 
-  /** For each document, its tags. */
+  /** For each document of the sample, its tags. */
   TagNames(List<List<String>> tags) {
     this.tags = tags.stream().map(TagNames::clean).toList();
     this.tags.forEach(own -> own.forEach(tag -> documents.merge(tag, 1, Integer::sum)));
@@ -27,9 +29,9 @@ final class TagNames {
   /**
    * For each id whose documents a tag fits, that tag. A tag goes to the one that it fits best.
    *
-   * @param members by id, the test of a document's number
+   * @param members by id, its documents
    */
-  Map<Integer, String> assign(Map<Integer, IntPredicate> members) {
+  Map<Integer, String> assign(Map<Integer, BitSet> members) {
     List<Match> matches = new ArrayList<>();
     if (!documents.isEmpty()) {
       members.forEach((id, member) -> match(id, member, matches));
@@ -47,11 +49,27 @@ final class TagNames {
     return names;
   }
 
-  private void match(int id, IntPredicate member, List<Match> matches) {
+  /** The documents that have this tag. */
+  BitSet having(String tag) {
+    return where(own -> own.contains(tag));
+  }
+
+  /** The documents that have any. */
+  BitSet tagged() {
+    return where(own -> !own.isEmpty());
+  }
+
+  private BitSet where(Predicate<List<String>> test) {
+    BitSet found = new BitSet();
+    IntStream.range(0, tags.size()).filter(d -> test.test(tags.get(d))).forEach(found::set);
+    return found;
+  }
+
+  private void match(int id, BitSet member, List<Match> matches) {
     Map<String, Integer> counts = new HashMap<>();
     int tagged = 0;
     for (int d = 0; d < tags.size(); d++) {
-      if (!tags.get(d).isEmpty() && member.test(d)) {
+      if (!tags.get(d).isEmpty() && member.get(d)) {
         tagged++;
         tags.get(d).forEach(tag -> counts.merge(tag, 1, Integer::sum));
       }

@@ -16,11 +16,13 @@ public record TopicDetail(double coherence, List<TopicWord> words, @Nullable Unl
   public enum Unlisted {
     /** No phrase describes it. */
     NO_WORDS,
-    /** It has too few documents. */
-    SMALL,
-    /** Its label does not tell its documents from the others. */
+    /** No name is true of enough of its documents. */
     VAGUE,
-    /** Larger topics fill the list. */
+    /** Its best name is another facet's. */
+    NAMED_ELSEWHERE,
+    /** The documents are records, whose facets are the values that they share. */
+    RECORDS,
+    /** Other facets fill the list. */
     CROWDED
   }
 

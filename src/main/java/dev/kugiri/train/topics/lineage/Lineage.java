@@ -4,14 +4,14 @@ import static dev.kugiri.topics.TopicModel.NO_TOPIC;
 
 import dev.kugiri.topics.Component;
 import dev.kugiri.topics.Mixture;
-import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicModel;
-import dev.kugiri.train.topics.lineage.TopicChange.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -50,8 +50,7 @@ public final class Lineage {
   /** For each earlier topic that goes on or was merged, the draft that a link to it now finds. */
   private final Map<Integer, Integer> heirs = new TreeMap<>();
 
-  private final List<Mixture> before;
-  private final List<Mixture> after;
+  private final Set<Integer> carried = new HashSet<>();
 
   private int nextId;
 
@@ -71,8 +70,7 @@ public final class Lineage {
       List<Mixture> after,
       Map<Integer, Integer> known) {
     this.earlier = earlier;
-    this.before = before;
-    this.after = after;
+
     this.nextId = earlier.nextId();
     for (int d = 0; d < before.size(); d++) {
       Pair pair = new Pair(before.get(d).strongest(), after.get(d).strongest());
@@ -95,7 +93,7 @@ public final class Lineage {
 
   /** The lasting id that an earlier topic's id now stands for, or {@code NO_TOPIC}. */
   public int heir(int earlierId) {
-    return id(heirs.getOrDefault(earlierId, NO_TOPIC));
+    return carried.contains(earlierId) ? earlierId : id(heirs.getOrDefault(earlierId, NO_TOPIC));
   }
 
   /** The first id that no topic has had. */
@@ -118,12 +116,31 @@ public final class Lineage {
         drafted.members().stream().map(this::id).toList());
   }
 
-  /** Each document's mixture under the finished model, whose facets decide where it is counted. */
-  public List<Mixture> mixtures(TopicModel now) {
-    return after.stream()
-        .map(this::renumbered)
-        .map(mixture -> now.mixture(mixture.topics(), mixture.knownWords()))
-        .toList();
+  /** An id that nothing has had. */
+  public int issue() {
+    return nextId++;
+  }
+
+  /** Retires a topic's id, because it no longer means what it did, and returns its new one. */
+  public int renew(int id) {
+    int renewed = issue();
+    heirs.remove(id);
+    idOfDraft.replaceAll((draft, old) -> old == id ? renewed : old);
+    return renewed;
+  }
+
+  /** Lets an earlier id go on as a facet that is no topic, whatever became of its topic. */
+  public void carry(int id) {
+    heirs.remove(id);
+    carried.add(id);
+  }
+
+  /** For each new topic that was a part of an earlier one, that one's id. */
+  public Map<Integer, Integer> parents() {
+    Map<Integer, Integer> parents = new TreeMap<>();
+    splitFrom.forEach((draft, parent) -> parents.put(id(draft), parent));
+    parents.keySet().removeIf(id -> earlier.topic(id) != null);
+    return parents;
   }
 
   /** Records the ids that were merged, now or earlier, and those that must not be used again. */
@@ -139,55 +156,10 @@ public final class Lineage {
         .mergedIds()
         .forEach(
             (id, into) -> {
-              Integer draft = heirs.get(into);
-              if (draft != null) {
-                model.merged(id, id(draft));
+              if (heir(into) != NO_TOPIC) {
+                model.merged(id, heir(into));
               }
             });
-  }
-
-  /** What became of each facet of either model, by id. */
-  public List<TopicChange> changes(TopicModel now) {
-    SharedMembers members = new SharedMembers(before, mixtures(now));
-    List<TopicChange> changes = new ArrayList<>();
-    idOfDraft.forEach(
-        (draft, id) -> {
-          Topic topic = now.topic(id);
-          Topic was = earlier.topic(id);
-          if (topic != null && (topic.facet() || (was != null && was.facet()))) {
-            changes.add(change(topic, draft, was != null, members));
-          }
-        });
-    for (Topic was : earlier.topics()) {
-      if (was.facet() && now.topic(was.id()) == null) {
-        Integer heir = heirs.get(was.id());
-        int had = members.earlier(was.id());
-        changes.add(
-            heir == null
-                ? new TopicChange(was.id(), was.label(), Kind.RETIRED, NO_TOPIC, had, had)
-                : new TopicChange(
-                    was.id(),
-                    was.label(),
-                    Kind.MERGED,
-                    id(heir),
-                    had,
-                    had - members.both(was.id(), id(heir))));
-      }
-    }
-    changes.sort(Comparator.comparingInt(TopicChange::id));
-    return earlier.topics().isEmpty() ? List.of() : changes;
-  }
-
-  private TopicChange change(Topic topic, int draft, boolean kept, SharedMembers members) {
-    int size = members.now(topic.id());
-    if (kept) {
-      int left = members.earlier(topic.id()) - members.both(topic.id(), topic.id());
-      return new TopicChange(topic.id(), topic.label(), Kind.KEPT, NO_TOPIC, size, left);
-    }
-    int parent = splitFrom.getOrDefault(draft, NO_TOPIC);
-    Kind kind = parent == NO_TOPIC ? Kind.BORN : Kind.SPLIT;
-    return new TopicChange(
-        topic.id(), topic.label(), kind, parent, size, size - members.both(NO_TOPIC, topic.id()));
   }
 
   private void match(

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -66,8 +67,13 @@ public final class CutCorpus {
 
   /** Whether a usual document has too few words to show its subject, and kanji can help. */
   public boolean wantsKanjiTerms() {
-    long length = documents.stream().mapToLong(CutDocument::length).sum();
-    return length < (long) BagTuning.SHORT_TEXT * documents.size() && isMostlyKanji();
+    return isShort() && isMostlyKanji();
+  }
+
+  /** Whether a usual document is all opening. */
+  boolean isShort() {
+    return documents.stream().mapToLong(CutDocument::length).sum()
+        < (long) BagTuning.SHORT_TEXT * documents.size();
   }
 
   /** Whether enough of the running words have a kanji for subjects to be told by those. */
@@ -89,6 +95,14 @@ public final class CutCorpus {
     return with >= BagTuning.IN_KANJI * all;
   }
 
+  /** Whether there are several documents, and they all have the same words. */
+  public boolean isOneText() {
+    return documents.size() > 1
+        && words.length > 0
+        && documents.stream()
+            .allMatch(other -> Arrays.deepEquals(other.words, documents.get(0).words));
+  }
+
   /** The number of different words. */
   public int words() {
     return words.length;
@@ -106,24 +120,42 @@ public final class CutCorpus {
 
   /**
    * What {@link dev.kugiri.topics.DocumentTopics} gives for each document, under a model that was
-   * fitted on this corpus. Each word is looked up once.
+   * fitted on this corpus and asks for no evidence. Each word is looked up once.
    */
   public List<Mixture> mixtures(TopicModel topics, Workers workers) {
+    return infer(
+        topics, IntStream.range(0, documents.size()).toArray(), TopicInference::mixture, workers);
+  }
+
+  /** The different terms that inference with such a model finds in each of these documents. */
+  public List<int[]> terms(TopicModel topics, int[] sample, Workers workers) {
+    return infer(topics, sample, TopicInference::terms, workers);
+  }
+
+  private <T> List<T> infer(
+      TopicModel topics, int[] places, Function<TopicInference, T> result, Workers workers) {
+    int[][] terms = termsOfWords(topics);
+    return workers.mapInBatches(
+        places.length,
+        () -> {
+          TopicInference inference = new TopicInference(topics);
+          return i -> result.apply(read(documents.get(places[i]), terms, inference));
+        });
+  }
+
+  /** For each word, its terms in a model that was fitted on this corpus. */
+  private int[][] termsOfWords(TopicModel topics) {
     TermFinder finder = new TermFinder(model, topics);
     int[][] terms = new int[words.length][];
     for (int word = 0; word < words.length; word++) {
       terms[word] = new int[finder.findWithKanji(words[word].toCharArray(), words[word].length())];
       Arrays.setAll(terms[word], finder::term);
     }
-    return workers.mapInBatches(
-        documents.size(),
-        () -> {
-          TopicInference inference = new TopicInference(topics);
-          return d -> mixture(documents.get(d), terms, inference);
-        });
+    return terms;
   }
 
-  private static Mixture mixture(CutDocument document, int[][] terms, TopicInference inference) {
+  private static TopicInference read(
+      CutDocument document, int[][] terms, TopicInference inference) {
     inference.reset();
     for (int[] value : document.words) {
       inference.startValue();
@@ -133,7 +165,7 @@ public final class CutCorpus {
         }
       }
     }
-    return inference.mixture();
+    return inference;
   }
 
   /** Numbers words while threads cut: a known word by its id, and the others after those. */

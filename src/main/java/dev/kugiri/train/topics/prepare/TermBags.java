@@ -24,6 +24,7 @@ public final class TermBags {
   private final CutGuidance guidance;
   private final List<BitSet> leftOut;
   private final WordUsage usage;
+  private final boolean isShort;
   private final int[] wordOfTerm;
   private final int[] termOfWord;
   private final KanjiFeatures kanji;
@@ -38,6 +39,7 @@ public final class TermBags {
   public TermBags(CutCorpus corpus, CutGuidance guidance, boolean kanjiTerms, Workers workers) {
     this.kanjiTerms = kanjiTerms;
     this.corpus = corpus;
+    this.isShort = corpus.isShort();
     this.guidance = guidance;
     leftOut = RepeatedPassages.in(corpus);
     guidance.markStopPhrases(corpus, leftOut);
@@ -188,7 +190,7 @@ public final class TermBags {
   }
 
   private int mostRepeats() {
-    if (kanjiTerms) {
+    if (isShort) {
       return BagTuning.SHORT_REPEATS;
     }
     return leftOut.size() < BagTuning.FEW_DOCUMENTS ? BagTuning.FEW_REPEATS : Integer.MAX_VALUE;

@@ -6,7 +6,9 @@ import dev.kugiri.train.topics.lda.Bhattacharyya;
 import dev.kugiri.train.topics.lda.ComponentCounts;
 import dev.kugiri.train.topics.lda.SparseCounts;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.TreeMap;
 
 /**
  * How alike topics are: for each pair, a number up to 1.
@@ -31,17 +33,33 @@ public final class Likeness {
         vectors);
   }
 
-  /** Whether the topics with these ids belong together, by shared documents and their centroids. */
-  public static double[][] ofTopics(List<Integer> ids, List<Mixture> mixtures, float[][] vectors) {
+  /**
+   * Whether facets belong together, by the topics of their documents and by their centroids.
+   *
+   * @param facets each one's documents, as places among the mixtures and the vectors
+   */
+  public static double[][] ofFacets(
+      List<BitSet> facets, List<Mixture> mixtures, float[][] vectors) {
     List<SparseCounts> documents = new ArrayList<>();
-    for (int id : ids) {
-      SparseCounts weights = new SparseCounts();
-      for (int d = 0; d < mixtures.size(); d++) {
-        weights.append(d, Mixture.thousandths(mixtures.get(d).weight(id)));
+    List<SparseCounts> topics = new ArrayList<>();
+    int ids = 0;
+    for (BitSet facet : facets) {
+      SparseCounts members = new SparseCounts();
+      TreeMap<Integer, Integer> weights = new TreeMap<>();
+      for (int d : facet.stream().toArray()) {
+        members.append(d, 1);
+        mixtures
+            .get(d)
+            .topics()
+            .forEach(entry -> weights.merge(entry.id(), entry.thousandths(), Integer::sum));
       }
-      documents.add(weights);
+      SparseCounts summed = new SparseCounts();
+      weights.forEach(summed::append);
+      documents.add(members);
+      topics.add(summed);
+      ids = weights.isEmpty() ? ids : Math.max(ids, weights.lastKey() + 1);
     }
-    return withCentroids(Bhattacharyya.of(documents, vectors.length), documents, vectors);
+    return withCentroids(Bhattacharyya.of(topics, ids), documents, vectors);
   }
 
   /**

@@ -7,63 +7,49 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
- * Gathers topics into the few groups that a visitor sees first.
+ * Gathers related facets into groups, where the list is too long to take in. A facet that is like
+ * no other stays by itself.
  *
  * @lucene.internal
  */
 public final class TopicTree {
-  /** Stands for the earlier group of a topic that had none. */
+  /** Stands for the earlier group of a facet that had none. */
   public static final int NO_GROUP = -1;
 
   /** A visitor takes in so many choices at a glance. */
-  private static final int MOST_GROUPS = 12;
+  private static final int AT_A_GLANCE = 12;
 
-  private static final int FEWEST_GROUPS = 5;
+  /** Facets this alike, on average, belong together. At 0.3, half of the groups join strangers. */
+  private static final double RELATED = 0.55;
 
-  /** Between those bounds, groups this alike are merged. */
-  private static final double RELATED = 0.25;
+  /**
+   * A new group has so many facets. One that is called A・B and holds A and B only costs a click.
+   */
+  private static final int FEWEST = 3;
 
   private TopicTree() {}
 
   /**
-   * The groups, as lists of topics by their place in the arrays. There are none if every facet
-   * would be alone. Facets make the groups; each other topic then joins the one most like it.
+   * The groups, each of two facets or more, by their place in the arrays.
    *
-   * @param listed for each topic, whether it is a facet
-   * @param earlier for each topic, its earlier group or {@link #NO_GROUP}; those stay together
+   * @param earlier for each facet, its earlier group or {@link #NO_GROUP}; those stay together
    */
-  public static List<List<Integer>> group(double[][] likeness, boolean[] listed, int[] earlier) {
-    long facets = IntStream.range(0, listed.length).filter(t -> listed[t]).count();
-    Predicate<List<Integer>> shown = group -> group.stream().anyMatch(t -> listed[t]);
-    List<List<Integer>> first = byEarlierGroup(earlier);
-    if (first.stream().filter(shown).count() < Math.min(FEWEST_GROUPS, facets)) {
-      first = IntStream.range(0, listed.length).mapToObj(List::of).toList();
-    }
-    double[] weights = new double[listed.length];
+  public static List<List<Integer>> group(double[][] likeness, int[] earlier) {
+    double[] weights = new double[earlier.length];
     Arrays.fill(weights, 1);
-    AverageLinkage linkage = new AverageLinkage(likeness, weights, first);
-    BiPredicate<List<Integer>, List<Integer>> bothShown = (a, b) -> shown.test(a) && shown.test(b);
+    AverageLinkage linkage = new AverageLinkage(likeness, weights, byEarlierGroup(earlier));
     Predicate<List<Integer>> isNew = group -> group.stream().allMatch(t -> earlier[t] == NO_GROUP);
-    BiPredicate<List<Integer>, List<Integer>> keepsIds =
-        bothShown.and((a, b) -> isNew.test(a) || isNew.test(b));
-    long groups = first.stream().filter(shown).count();
-    while (groups > MOST_GROUPS
-        && (linkage.mergeClosest(keepsIds) || linkage.mergeClosest(bothShown))) {
-      groups--;
+    BiPredicate<List<Integer>, List<Integer>> allowed =
+        (a, b) -> (isNew.test(a) || isNew.test(b)) && a.size() + b.size() <= AT_A_GLANCE;
+    boolean merged = earlier.length > AT_A_GLANCE;
+    while (merged) {
+      merged = linkage.mergeClosest(RELATED, allowed);
     }
-    while (groups > FEWEST_GROUPS && linkage.mergeClosest(RELATED, keepsIds)) {
-      groups--;
-    }
-    if (groups == facets) {
-      return List.of();
-    }
-    while (linkage.clusters().size() > groups) {
-      linkage.mergeClosest((a, b) -> shown.test(a) != shown.test(b));
-    }
-    return linkage.clusters();
+    return linkage.clusters().stream()
+        .filter(group -> group.size() >= (isNew.test(group) ? FEWEST : 2))
+        .toList();
   }
 
   private static List<List<Integer>> byEarlierGroup(int[] earlier) {

@@ -2,10 +2,7 @@ package dev.kugiri.train.topics.labels;
 
 import dev.kugiri.corpus.Document;
 import dev.kugiri.task.Workers;
-import dev.kugiri.topics.Mixture;
-import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.Sample;
-import dev.kugiri.train.topics.labels.Labeller.Wording;
 import dev.kugiri.train.topics.prepare.CutCorpus;
 import dev.kugiri.train.topics.prepare.CutGuidance;
 import dev.kugiri.train.topics.prepare.Guidance;
@@ -16,9 +13,11 @@ import dev.kugiri.words.WordModel;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Documents whose topics are given, so that labels are tested without a sampler. */
@@ -29,17 +28,13 @@ final class Site {
   private static final List<String> PLACES =
       List.of("青森", "岩手", "秋田", "山形", "長野", "岐阜", "鳥取", "島根", "高知", "佐賀", "熊本", "沖縄");
 
-  private final List<Document> documents = new ArrayList<>();
-  private final List<Mixture> mixtures = new ArrayList<>();
-  private int topics;
+  private static final int OTHERS = 20;
+  private static final int SIZE = 6;
 
-  /** Starts with some articles that are in no topic. */
-  Site() {
-    for (Document article : Sample.DOCUMENTS.subList(0, 20)) {
-      documents.add(article);
-      mixtures.add(new Mixture(List.of(), 0));
-    }
-  }
+  /** It starts with some articles that are in no topic. */
+  private final List<Document> documents = new ArrayList<>(Sample.DOCUMENTS.subList(0, OTHERS));
+
+  private int topics;
 
   /** Adds the next topic, whose id counts from 1. Its six documents take these texts in turn. */
   Site topic(String... texts) {
@@ -49,11 +44,10 @@ final class Site {
   /** The same with tags. What a text has before a line break is its title. */
   Site tagged(List<String> tags, String... texts) {
     topics++;
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < SIZE; i++) {
       String place = PLACES.get(documents.size() % PLACES.size());
       List<String> values = texts[i % texts.length].replace("*", place).lines().toList();
       documents.add(new Document("", values.size() > 1 ? values.get(0) : "", values, tags));
-      mixtures.add(new Mixture(List.of(new Mixture.Entry(topics, 1)), 10));
     }
     return this;
   }
@@ -63,22 +57,32 @@ final class Site {
     return table().fitPhrases();
   }
 
-  Labeller labeller(TopicModel earlier) {
-    return new Labeller(
-        table(), documents.stream().map(Document::tags).toList(), mixtures, earlier);
+  Labeller labeller() {
+    return new Labeller(table(), members());
   }
 
-  List<Integer> ids() {
-    return IntStream.rangeClosed(1, topics).boxed().toList();
+  List<List<String>> tags() {
+    return documents.stream().map(Document::tags).toList();
   }
 
-  /** In the order of the topics. */
-  List<Wording> wordings() {
-    return List.copyOf(labeller(TopicModel.empty()).topics(ids(), Map.of()).values());
+  /** The names that a topic proposes, the best first. */
+  List<String> names(int topic) {
+    return new PhraseRanker(table(), members().get(topic))
+        .names().stream().map(PhraseRanker.Candidate::text).toList();
   }
 
+  /** Each topic's best name. */
   List<String> labels() {
-    return wordings().stream().map(Wording::label).toList();
+    return IntStream.rangeClosed(1, topics).mapToObj(id -> names(id).get(0)).toList();
+  }
+
+  /** By topic id, its documents. */
+  Map<Integer, BitSet> members() {
+    Map<Integer, BitSet> members = new TreeMap<>();
+    for (int d = OTHERS; d < documents.size(); d++) {
+      members.computeIfAbsent(1 + (d - OTHERS) / SIZE, id -> new BitSet()).set(d);
+    }
+    return members;
   }
 
   private PhraseTable table() {

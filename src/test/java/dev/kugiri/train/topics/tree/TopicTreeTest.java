@@ -3,7 +3,6 @@ package dev.kugiri.train.topics.tree;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -14,47 +13,42 @@ import org.junit.jupiter.api.Test;
 /** From how alike topics are to their groups. */
 class TopicTreeTest {
   @Test
-  void familiesBecomeGroupsAndAnUnlistedTopicJoinsItsOwn() {
-    boolean[] listed = listed(21);
-    listed[20] = false;
-    assertEquals(families(21, 7), sets(TopicTree.group(likeness(21, 7), listed, none(21))));
+  void familiesBecomeGroupsAndPairsAndStrangersStayAlone() {
+    assertEquals(families(21, 7), sets(TopicTree.group(likeness(21, 7), none(21))));
+    assertEquals(
+        Set.of(Set.of(0, 9, 18), Set.of(1, 10, 19)),
+        sets(TopicTree.group(likeness(20, 9), none(20))));
+    assertEquals(List.of(), TopicTree.group(likeness(40, 40), none(40)));
   }
 
   @Test
-  void anyLikenessGivesFiveToTwelveGroupsWithEachTopicOnceAndAFacetInEach() {
+  void aListThatIsTakenInAtAGlanceNeedsNoGroups() {
+    assertEquals(List.of(), TopicTree.group(likeness(12, 3), none(12)));
+  }
+
+  @Test
+  void anyLikenessGivesGroupsOfThreeToTwelveWithNoFacetTwice() {
     Random random = new Random(1);
     for (int trial = 0; trial < 100; trial++) {
       int n = 13 + random.nextInt(40);
-      double scale = random.nextDouble();
       double[][] likeness = new double[n][n];
-      boolean[] listed = new boolean[n];
-      int[] earlier = none(n);
       for (int a = 0; a < n; a++) {
-        listed[a] = a < 13 || random.nextBoolean();
-        earlier[a] = trial % 2 == 0 ? TopicTree.NO_GROUP : random.nextInt(-1, 1 + trial % 20);
         for (int b = 0; b < a; b++) {
-          likeness[a][b] = scale * random.nextDouble();
+          likeness[a][b] = random.nextDouble(trial / 150.0, 1);
           likeness[b][a] = likeness[a][b];
         }
       }
-      List<List<Integer>> groups = TopicTree.group(likeness, listed, earlier);
-      assertTrue(groups.size() >= 5 && groups.size() <= 12, groups::toString);
-      assertEquals(
-          IntStream.range(0, n).boxed().toList(),
-          groups.stream().flatMap(List::stream).sorted().toList());
-      groups.forEach(group -> assertTrue(group.stream().anyMatch(t -> listed[t])));
+      List<List<Integer>> groups = TopicTree.group(likeness, none(n));
+      groups.forEach(group -> assertTrue(group.size() >= 3 && group.size() <= 12));
+      List<Integer> grouped = groups.stream().flatMap(List::stream).toList();
+      assertEquals(grouped.size(), Set.copyOf(grouped).size());
     }
-  }
-
-  @Test
-  void aFewUnrelatedFacetsNeedNoGroups() {
-    assertEquals(List.of(), TopicTree.group(likeness(8, 8), listed(8), none(8)));
   }
 
   @Test
   void earlierGroupsStayThoughOthersWouldNowFitBetter() {
     int[] earlier = IntStream.range(0, 42).map(t -> t % 6).toArray();
-    assertEquals(families(42, 6), sets(TopicTree.group(likeness(42, 7), listed(42), earlier)));
+    assertEquals(families(42, 6), sets(TopicTree.group(likeness(42, 7), earlier)));
   }
 
   /** Topics are alike if they leave the same remainder. */
@@ -79,12 +73,6 @@ class TopicTreeTest {
 
   private static Set<Set<Integer>> sets(List<List<Integer>> groups) {
     return groups.stream().map(Set::copyOf).collect(Collectors.toSet());
-  }
-
-  private static boolean[] listed(int topics) {
-    boolean[] listed = new boolean[topics];
-    Arrays.fill(listed, true);
-    return listed;
   }
 
   private static int[] none(int topics) {
