@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.lucene.util.IOUtils;
 import org.apache.solr.client.solrj.SolrClient;
@@ -17,6 +18,9 @@ import org.apache.solr.client.solrj.embedded.EmbeddedSolrServer;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.core.CoreContainer;
 import org.apache.solr.core.NodeConfig;
+import org.apache.solr.embedded.JettyConfig;
+import org.apache.solr.embedded.JettySolrRunner;
+import org.jspecify.annotations.Nullable;
 
 /** An embedded Solr in a temporary folder, with cores of the shipped configset or of the peers. */
 final class BenchSolr implements Closeable {
@@ -69,13 +73,33 @@ final class BenchSolr implements Closeable {
       """;
 
   private final Path home = Files.createTempDirectory("kugiri-bench");
-  final CoreContainer cores =
-      new CoreContainer(new NodeConfig.NodeConfigBuilder("bench", home).build());
+  private final @Nullable JettySolrRunner jetty;
+  final CoreContainer cores;
   final SolrClient client;
 
   BenchSolr() throws IOException {
+    jetty = null;
+    cores = new CoreContainer(new NodeConfig.NodeConfigBuilder("bench", home).build());
     cores.load();
     client = new EmbeddedSolrServer(cores, null);
+  }
+
+  /** One that also listens on loopback. */
+  BenchSolr(JettyConfig http) throws Exception {
+    Files.writeString(home.resolve("solr.xml"), "<solr/>");
+    jetty = new JettySolrRunner(home.toString(), http);
+    jetty.start();
+    cores = jetty.getCoreContainer();
+    client = new EmbeddedSolrServer(cores, null);
+  }
+
+  String url(String core) {
+    return Objects.requireNonNull(jetty).getBaseUrl() + "/" + core;
+  }
+
+  /** A file of a core's configuration. */
+  Path conf(String core, String file) {
+    return home.resolve(core).resolve("conf").resolve(file);
   }
 
   void createShipped(String name, ModelFolder models) throws IOException {
@@ -129,7 +153,15 @@ final class BenchSolr implements Closeable {
 
   @Override
   public void close() throws IOException {
-    cores.shutdown();
+    try {
+      if (jetty == null) {
+        cores.shutdown();
+      } else {
+        jetty.stop();
+      }
+    } catch (Exception e) {
+      throw new IOException(e);
+    }
     IOUtils.rm(home);
   }
 }

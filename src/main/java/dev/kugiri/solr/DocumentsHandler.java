@@ -2,6 +2,7 @@ package dev.kugiri.solr;
 
 import dev.kugiri.solr.reindex.Action;
 import dev.kugiri.solr.reindex.LeaderDispatch;
+import dev.kugiri.solr.reindex.Proofs;
 import dev.kugiri.solr.reindex.Protocol;
 import dev.kugiri.solr.reindex.Shard;
 import dev.kugiri.store.SegmentCache;
@@ -30,6 +31,7 @@ import org.apache.solr.security.AuthorizationContext;
  */
 public final class DocumentsHandler extends RequestHandlerBase {
   private final SegmentCache cache = new SegmentCache();
+  private final Proofs proofs = new Proofs();
 
   /** Called by Solr. */
   public DocumentsHandler() {}
@@ -57,14 +59,14 @@ public final class DocumentsHandler extends RequestHandlerBase {
   private Shard shard(SolrQueryRequest req) {
     TopicUpdateProcessorFactory topics = UpdateChains.findOrNull(req.getCore());
     if (topics == null) {
-      return new Shard(req.getCore(), List.of(), Set.of(), cache);
+      return new Shard(req.getCore(), List.of(), Set.of(), cache, proofs);
     }
     Set<String> derived = new HashSet<>(topics.settings().fields().derived());
     // Without this field, one named keyphrases is the user's own.
     if (MeaningField.of(req.getSchema()) != null) {
       derived.addAll(List.of(MeaningField.NAME, topics.settings().keyPhrases()));
     }
-    return new Shard(req.getCore(), List.of(topics), derived, cache);
+    return new Shard(req.getCore(), List.of(topics), derived, cache, proofs);
   }
 
   @Override

@@ -59,7 +59,11 @@ final class IndexComparison {
   private int total(IndexedDocument document) throws IOException {
     LeafReader segment = document.segment();
     int[] totals =
-        cache.get(segment, "terms", roles, () -> TermDigests.totals(segment, roles::keepsTerms));
+        cache.get(
+            segment,
+            "terms but " + roles.expendable(),
+            roles,
+            () -> TermDigests.totals(segment, roles::keepsTerms));
     return totals[document.doc()];
   }
 
@@ -96,12 +100,12 @@ final class IndexComparison {
    * positions in characters, and a lost value shortens the field by at least its position gap. A
    * field of whole words can only be seen to become empty.
    */
-  void compareLengths(Block block, List<IndexedDocument> rehearsed) throws IOException {
+  void compareLengths(Block block, List<TextLengths> rehearsed) throws IOException {
     for (String field : unstoredKugiriFields(block)) {
       int gap = roles.schema().getIndexAnalyzer().getPositionIncrementGap(field);
       for (int i = 0; i < Math.min(rehearsed.size(), block.documents().size()); i++) {
         int before = length(block.documents().get(i), field);
-        int after = length(rehearsed.get(i), field);
+        int after = rehearsed.get(i).of(field);
         // The versions of the terms may count a few characters differently.
         int tolerance = after == 0 ? 0 : after / 20 + Math.max(10, gap / 2);
         if (before > after + tolerance) {

@@ -12,7 +12,7 @@ final class PageWriter {
   /**
    * One document to write.
    *
-   * @param rehearsed what it left in the scratch index
+   * @param rehearsed what it left in the scratch index, or what it has been proven to equal
    * @param replaces the version that was read, or -1 if there was no such document
    * @param mark null if it is no copy
    */

@@ -1,8 +1,8 @@
 package dev.kugiri.solr.reindex;
 
-import dev.kugiri.store.SegmentCache;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ final class RebuildRehearsal {
   private RebuildRehearsal() {}
 
   /**
-   * Rehearses each block, and reports whatever differs from the index.
+   * Rehearses each block that has no proof yet, and reports whatever differs from the index.
    *
    * @param path null if the documents will be written elsewhere
    * @return the writes that would replace the blocks
@@ -23,14 +23,23 @@ final class RebuildRehearsal {
       List<Block> blocks,
       ScratchIndex scratch,
       FieldRoles roles,
-      SegmentCache cache,
+      Shard shard,
       @Nullable UpdatePath path,
       Findings findings)
       throws IOException {
-    IndexComparison comparison = new IndexComparison(roles, cache, findings::loss);
+    IndexComparison comparison = new IndexComparison(roles, shard.cache(), findings::loss);
+    // An accepted loss is no proof, and a processor may do otherwise the next time.
+    boolean provable =
+        roles.expendable().isEmpty() && (path == null || !path.hasUnavoidableProcessors());
+    Set<String> proven = new HashSet<>();
     Map<String, BlockValues> sentById = new LinkedHashMap<>();
     for (Block block : blocks) {
       BlockValues sent = sent(block, roles);
+      if (provable && shard.proofs().has(block, roles)) {
+        proven.add(block.id());
+        sentById.put(block.id(), sent);
+        continue;
+      }
       Set<String> measured = comparison.unstoredKugiriFields(block);
       try {
         scratch.add(
@@ -46,9 +55,12 @@ final class RebuildRehearsal {
     for (Block block : blocks) {
       BlockValues sent = sentById.get(block.id());
       if (sent != null) {
-        List<IndexedDocument> rehearsed = scratch.documents(block.id());
-        comparison.compare(block, rehearsed);
-        comparison.compareLengths(block, rehearsed);
+        List<IndexedDocument> rehearsed = block.documents();
+        if (!proven.contains(block.id())) {
+          rehearsed = scratch.documents(block.id());
+          comparison.compare(block, rehearsed);
+          comparison.compareLengths(block, scratch.lengths(block.id()));
+        }
         CopyMark mark =
             roles.expendable().isEmpty()
                 ? block.mark()
@@ -57,6 +69,9 @@ final class RebuildRehearsal {
       }
     }
     comparison.finish();
+    if (provable && findings.allowWriting()) {
+      blocks.forEach(block -> shard.proofs().add(block, roles));
+    }
     return writes;
   }
 

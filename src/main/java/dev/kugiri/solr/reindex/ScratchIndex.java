@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One segment in memory, which shows what indexing a page of documents would leave. */
 final class ScratchIndex implements Closeable {
-  private record Range(int first, int size) {}
+  private record Range(int first, List<TextLengths> lengths) {}
 
   private final FieldRoles roles;
   private final IndexWriter writer;
@@ -46,32 +46,37 @@ final class ScratchIndex implements Closeable {
   /**
    * Indexes a block. All come before the first {@link #documents}.
    *
-   * @param measured the fields of Kugiri's tokenizer whose length is wanted; it skips the others
+   * @param measured the unstored fields of Kugiri's tokenizer whose length is wanted
    */
   void add(String id, BlockValues sent, Predicate<String> measured)
       throws IOException, DocumentRefusal {
     int first = writer.getDocStats().maxDoc;
     try {
       List<List<IndexableField>> block = new ArrayList<>();
+      List<TextLengths> lengths = new ArrayList<>();
       for (SolrInputDocument doc : sent.flat(roles.schema())) {
         List<IndexableField> fields = new ArrayList<>();
+        TextLengths length = new TextLengths(roles);
         for (IndexableField field : DocumentBuilder.toDocument(doc, roles.schema())) {
           if (!roles.generated().contains(field.name())) {
-            addCheaply(field, measured, fields);
+            addCheaply(field, fields);
+          }
+          if (measured.test(field.name()) && field.stringValue() != null) {
+            length.add(field.name(), field.stringValue());
           }
         }
         block.add(fields);
+        lengths.add(length);
       }
       writer.addDocuments(block);
-      blocks.put(id, new Range(first, block.size()));
+      blocks.put(id, new Range(first, lengths));
     } catch (RuntimeException e) {
       throw new DocumentRefusal(e);
     }
   }
 
   /** Leaves out the work whose result is not compared: a vector graph, and Kugiri's own terms. */
-  private void addCheaply(
-      IndexableField field, Predicate<String> measured, List<IndexableField> fields) {
+  private void addCheaply(IndexableField field, List<IndexableField> fields) {
     String name = field.name();
     if (field.fieldType().vectorDimension() > 0) {
       fields.add(new StringField(name, TermDigests.VECTOR, Field.Store.NO));
@@ -80,9 +85,6 @@ final class ScratchIndex implements Closeable {
       fields.add(field);
     } else if (field.fieldType().stored()) {
       fields.add(new StoredField(name, field.stringValue()));
-    } else if (measured.test(name)) {
-      fields.add(
-          roles.countsCharacters(name) ? field : new StringField(name, name, Field.Store.NO));
     }
   }
 
@@ -94,10 +96,15 @@ final class ScratchIndex implements Closeable {
     LeafReader segment = reader.leaves().get(0).reader();
     Range range = Objects.requireNonNull(blocks.get(id));
     List<IndexedDocument> documents = new ArrayList<>();
-    for (int i = 0; i < range.size(); i++) {
+    for (int i = 0; i < range.lengths().size(); i++) {
       documents.add(IndexedDocument.read(segment, range.first() + i));
     }
     return documents;
+  }
+
+  /** The lengths of the measured fields in each of those documents. */
+  List<TextLengths> lengths(String id) {
+    return Objects.requireNonNull(blocks.get(id)).lengths();
   }
 
   @Override

@@ -20,7 +20,8 @@ public record Shard(
     SolrCore core,
     List<UpdateRequestProcessorFactory> kugiriSteps,
     Set<String> derived,
-    SegmentCache cache) {
+    SegmentCache cache,
+    Proofs proofs) {
 
   /** Whether other replicas get each document from this one, and not just its index files. */
   boolean hasIndexingReplicas() {

@@ -23,7 +23,7 @@ import org.apache.solr.schema.IndexSchema;
  */
 final class ShardActions {
   /** A page ends with the document that reaches either, so that it fits in a small heap. */
-  private static final int PAGE_DOCUMENTS = 500;
+  private static final int PAGE_DOCUMENTS = 1_000;
 
   private static final int PAGE_CHARACTERS = 1 << 20;
 
@@ -122,7 +122,7 @@ final class ShardActions {
         ScratchIndex scratch = new ScratchIndex(roles)) {
       List<Block> blocks = page(index);
       List<PageWriter.Write> proven =
-          RebuildRehearsal.rehearse(blocks, scratch, roles, shard.cache(), null, findings);
+          RebuildRehearsal.rehearse(blocks, scratch, roles, shard, null, findings);
       List<Map<String, Object>> documents = new ArrayList<>();
       for (int i = 0; i < blocks.size() && findings.allowWriting(); i++) {
         Block block = blocks.get(i);
@@ -172,8 +172,7 @@ final class ShardActions {
         UpdatePath path = new UpdatePath(shard)) {
       List<Block> blocks = page(index);
       answer.put("selected", blocks.size());
-      writeUnlessDryRun(
-          RebuildRehearsal.rehearse(blocks, scratch, roles, shard.cache(), path, findings));
+      writeUnlessDryRun(RebuildRehearsal.rehearse(blocks, scratch, roles, shard, path, findings));
     }
   }
 
@@ -219,6 +218,7 @@ final class ShardActions {
       path.commit();
     }
     shard.cache().clear();
+    shard.proofs().clear();
   }
 
   /** Reads the page that the request asks for, and puts {@code last} into the answer. */

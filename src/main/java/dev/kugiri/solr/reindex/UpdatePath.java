@@ -110,6 +110,11 @@ final class UpdatePath implements Closeable {
     return after(optional, sent);
   }
 
+  /** Whether a write passes processors of the application's. */
+  boolean hasUnavoidableProcessors() {
+    return !unavoidable.isEmpty();
+  }
+
   /** What reaches the index when this is written. */
   BlockValues afterUnavoidableProcessors(BlockValues sent) throws IOException, DocumentRefusal {
     return after(unavoidable, sent);
