@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class KugiriQueryBuilder extends QueryBuilder {
   private final Synonyms synonyms;
+  private boolean wholeWords;
   private boolean truncated;
 
   /** A builder with no synonyms, for an analyzer whose tokenizer is in {@link Mode#QUERY}. */
@@ -41,6 +42,11 @@ public final class KugiriQueryBuilder extends QueryBuilder {
   public KugiriQueryBuilder(Analyzer analyzer, Synonyms synonyms) {
     super(analyzer);
     this.synonyms = synonyms;
+  }
+
+  /** Finds whole words alone, as {@link KugiriQueryParser#setWholeWords} does. */
+  public void setWholeWords(boolean wholeWords) {
+    this.wholeWords = wholeWords;
   }
 
   /** Whether the analyzer is Kugiri's for this field, in a mode for searching. */
@@ -102,6 +108,7 @@ public final class KugiriQueryBuilder extends QueryBuilder {
   private KugiriQueryParser parser(String field, Occur operator) {
     KugiriQueryParser parser = new KugiriQueryParser(analyzer, field);
     parser.setSynonyms(synonyms);
+    parser.setWholeWords(wholeWords);
     parser.setOperator(operator);
     return parser;
   }

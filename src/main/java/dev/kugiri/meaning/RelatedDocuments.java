@@ -1,6 +1,7 @@
 package dev.kugiri.meaning;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,9 +41,6 @@ public record RelatedDocuments(Map<String, Float> words, BytesRef vector) {
   public static final double DEFAULT_MIN_CLOSENESS = 0.25;
 
   private static final int MAX_WORDS = 25;
-
-  /** One shared word is often chance. Three leave too few hits among short texts. */
-  private static final int MIN_SHARED_WORDS = 2;
 
   /** Unlike a lambda it has equality, which a query needs to be cached. */
   private record AtLeast(double least) implements DoublePredicate {
@@ -110,7 +108,8 @@ public record RelatedDocuments(Map<String, Float> words, BytesRef vector) {
   /**
    * Finds the documents on this subject, among them the one that it came from.
    *
-   * @param builder makes the phrase query for a word in the text field
+   * @param builder makes the phrase query for a word in the text field. Kugiri's is several times
+   *     as fast if it is set to whole words.
    * @param vectorField the binary doc values that hold each document's vector
    */
   public Query query(QueryBuilder builder, String textField, String vectorField) {
@@ -126,17 +125,16 @@ public record RelatedDocuments(Map<String, Float> words, BytesRef vector) {
     if (words.isEmpty() || vector.length == 0) {
       return new MatchNoDocsQuery("the model knows nothing of this document's text");
     }
-    BooleanQuery.Builder someWords = new BooleanQuery.Builder();
-    someWords.setMinimumNumberShouldMatch(Math.min(MIN_SHARED_WORDS, words.size()));
+    List<BoostQuery> weighted = new ArrayList<>();
     for (Map.Entry<String, Float> word : words.entrySet()) {
       Query phrase = builder.createPhraseQuery(textField, word.getKey());
       if (phrase != null) {
-        someWords.add(new BoostQuery(phrase, word.getValue()), Occur.SHOULD);
+        weighted.add(new BoostQuery(phrase, word.getValue()));
       }
     }
     Closeness closeness = new Closeness(vectorField, vector);
     return new BooleanQuery.Builder()
-        .add(FunctionScoreQuery.boostByValue(someWords.build(), closeness), Occur.MUST)
+        .add(FunctionScoreQuery.boostByValue(new SharedWordsQuery(weighted), closeness), Occur.MUST)
         .add(new FunctionMatchQuery(closeness, new AtLeast(minCloseness)), Occur.FILTER)
         .build();
   }

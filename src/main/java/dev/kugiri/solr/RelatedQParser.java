@@ -48,6 +48,8 @@ final class RelatedQParser extends QParser {
       throw new SyntaxError("{!related} needs a document's unique key, as in {!related}doc-12");
     }
     KugiriQueryBuilder builder = new KugiriQueryBuilder(schema.getQueryAnalyzer());
+    // A whole word is one term, where a phrase of its grams would read positions.
+    builder.setWholeWords(true);
     String field = textField(builder);
     return new BooleanQuery.Builder()
         .add(subject(qstr).query(builder, field, MeaningField.NAME, minCloseness()), Occur.MUST)
