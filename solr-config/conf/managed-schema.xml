@@ -14,12 +14,7 @@
     kugiri.labels         your names for the topics (used in solrconfig.xml)
     kugiri.synonyms       your synonyms (used in solrconfig.xml)
     kugiri.blocked        the words that no suggestion may have (used in solrconfig.xml)
-
-  Three more properties serve an index that holds documents of another model or release:
-
-    kugiri.previous       the words that older documents were indexed with, while a reindex runs
     kugiri.terms          the version of the terms that new documents get
-    kugiri.previousTerms  the version that older documents have, while a reindex runs
 
   A file that is named and missing stops the core from loading. The first change through the Schema
   API rewrites this file without its comments, and with each property replaced by its value.
@@ -72,17 +67,15 @@
   <dynamicField name="*_t" type="text_kugiri"/>
 
   <!-- For search: any span copied from a document finds it, and whole words rank first. -->
-  <fieldType name="text_kugiri" class="solr.TextField" positionIncrementGap="1000">
+  <fieldType name="text_kugiri" class="solr.TextField" positionIncrementGap="120">
     <analyzer type="index">
-      <tokenizer name="kugiri" mode="index" terms="${kugiri.terms:2}"
+      <tokenizer name="kugiri" mode="index" terms="${kugiri.terms:3}"
                  model="${kugiri.words:words.kugiri}"
                  overrides="${kugiri.overrides:overrides.txt}"/>
     </analyzer>
     <analyzer type="query">
-      <tokenizer name="kugiri" mode="query" terms="${kugiri.terms:2}"
-                 previousTerms="${kugiri.previousTerms:}"
+      <tokenizer name="kugiri" mode="query" terms="${kugiri.terms:3}"
                  model="${kugiri.words:words.kugiri}"
-                 previous="${kugiri.previous:}"
                  overrides="${kugiri.overrides:overrides.txt}"/>
     </analyzer>
     <!-- Wildcard and fuzzy terms are not cut into words, only normalised. -->
@@ -93,15 +86,15 @@
   </fieldType>
 
   <!--
-    Whole words, each content word with its topic's id as a payload. The update processor takes its
-    models from this type too.
+    For payload queries: each content word of a passage once, with its topic's id as a payload. The
+    update processor takes its models from this type too.
   -->
-  <fieldType name="text_kugiri_words" class="solr.TextField" positionIncrementGap="1000">
+  <fieldType name="text_kugiri_words" class="solr.TextField" positionIncrementGap="1">
     <analyzer type="index">
       <tokenizer name="kugiri" mode="words"
                  model="${kugiri.words:words.kugiri}"
                  overrides="${kugiri.overrides:overrides.txt}"/>
-      <filter name="kugiriTopics" model="${kugiri.topics:topics.kugiri}"/>
+      <filter name="kugiriTopics" distinct="true" model="${kugiri.topics:topics.kugiri}"/>
     </analyzer>
     <analyzer type="query">
       <tokenizer name="kugiri" mode="words"

@@ -10,7 +10,7 @@ import org.apache.lucene.analysis.TokenStream;
 /**
  * {@link KugiriTokenizer} as an analyzer. Index with {@link Mode#INDEX}, and give one of {@link
  * Mode#QUERY} to a {@link KugiriQueryParser}, a {@link KugiriQueryBuilder} or any query parser. The
- * constructors give version 1 of the terms; for a new index, use {@link #withTerms(int)}.
+ * constructors give version 1 of the terms; for a new index, use {@link KugiriSearch}.
  */
 public final class KugiriAnalyzer extends Analyzer {
   private static final int POSITIONS_BETWEEN_VALUES = 100;
@@ -18,7 +18,6 @@ public final class KugiriAnalyzer extends Analyzer {
   private final Mode mode;
   private final WordModel model;
   private final Overrides overrides;
-  private final WordModel previous;
   private final int terms;
   private final int previousTerms;
 
@@ -29,25 +28,14 @@ public final class KugiriAnalyzer extends Analyzer {
 
   /** An analyzer in which the overrides overrule the model. */
   public KugiriAnalyzer(Mode mode, WordModel model, Overrides overrides) {
-    this(mode, model, overrides, model);
-  }
-
-  /** An analyzer whose queries find documents that were indexed with either model. */
-  public KugiriAnalyzer(Mode mode, WordModel model, Overrides overrides, WordModel previous) {
-    this(mode, model, overrides, previous, 1, 1);
+    this(mode, model, overrides, 1, 1);
   }
 
   private KugiriAnalyzer(
-      Mode mode,
-      WordModel model,
-      Overrides overrides,
-      WordModel previous,
-      int terms,
-      int previousTerms) {
+      Mode mode, WordModel model, Overrides overrides, int terms, int previousTerms) {
     this.mode = mode;
     this.model = model;
     this.overrides = overrides;
-    this.previous = previous;
     this.terms = terms;
     this.previousTerms = previousTerms;
   }
@@ -57,18 +45,17 @@ public final class KugiriAnalyzer extends Analyzer {
     return withTerms(version, version);
   }
 
-  /** The same, with queries that also find documents of the previous version. */
+  /** The same, for an index of version 2 that still has documents of version 1. */
   public KugiriAnalyzer withTerms(int version, int previousVersion) {
     TermsVersion.of(version);
     TermsVersion.of(previousVersion);
-    return new KugiriAnalyzer(mode, model, overrides, previous, version, previousVersion);
+    return new KugiriAnalyzer(mode, model, overrides, version, previousVersion);
   }
 
   @Override
   protected TokenStreamComponents createComponents(String field) {
     return new TokenStreamComponents(
-        new KugiriTokenizer(
-            attributeFactory(field), mode, model, overrides, previous, terms, previousTerms));
+        new KugiriTokenizer(attributeFactory(field), mode, model, overrides, terms, previousTerms));
   }
 
   @Override

@@ -1,14 +1,14 @@
 package dev.kugiri.lucene;
 
 import dev.kugiri.lucene.KugiriTokenizer.Mode;
-import dev.kugiri.lucene.query.PatternQueries;
 import dev.kugiri.lucene.query.QueriedField;
+import dev.kugiri.lucene.query.Queries;
 import dev.kugiri.lucene.query.QueryReading;
 import dev.kugiri.lucene.query.QueryReading.Input;
+import dev.kugiri.lucene.query.WildcardQueries;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
-import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.PrefixQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.QueryBuilder;
@@ -51,7 +51,7 @@ public final class KugiriQueryBuilder extends QueryBuilder {
 
   /** Whether the analyzer is Kugiri's for this field, in a mode for searching. */
   public boolean handles(String field) {
-    return QueriedField.of(analyzer, field) != null;
+    return QueriedField.of(analyzer, field, false) != null;
   }
 
   /** Whether any text so far went past one of {@link KugiriTokenizer}'s caps, and was cut short. */
@@ -64,10 +64,10 @@ public final class KugiriQueryBuilder extends QueryBuilder {
    * of Latin letters or digits must begin a term.
    */
   public @Nullable Query createPrefixQuery(String field, String prefix) {
-    QueriedField searched = QueriedField.of(analyzer, field);
+    QueriedField searched = QueriedField.of(analyzer, field, true);
     return searched == null
         ? new PrefixQuery(new Term(field, analyzer.normalize(field, prefix)))
-        : PatternQueries.prefix(searched, prefix);
+        : WildcardQueries.prefix(searched, prefix);
   }
 
   /**
@@ -84,13 +84,7 @@ public final class KugiriQueryBuilder extends QueryBuilder {
       return super.createMinShouldMatchQuery(field, text, fraction);
     }
     KugiriQueryParser parser = parser(field, Occur.SHOULD);
-    parser.setMinimumMatch(
-        words -> {
-          BooleanQuery.Builder some = new BooleanQuery.Builder();
-          words.clauses().forEach(some::add);
-          return some.setMinimumNumberShouldMatch((int) (fraction * words.clauses().size()))
-              .build();
-        });
+    parser.setMinimumMatch(words -> Queries.withShare(words, fraction));
     return build(parser, Input.plain(text, false));
   }
 

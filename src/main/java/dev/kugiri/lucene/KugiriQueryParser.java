@@ -4,10 +4,6 @@ import dev.kugiri.lucene.query.OtherFields;
 import dev.kugiri.lucene.query.QueryReading;
 import dev.kugiri.lucene.query.QueryReading.Input;
 import dev.kugiri.lucene.query.QuerySettings;
-import dev.kugiri.lucene.query.Span;
-import dev.kugiri.lucene.query.SynonymLookup;
-import java.util.BitSet;
-import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
@@ -21,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * keywords with their forms and spellings, and questions. No text is a syntax error.
  *
  * <pre>{@code
- * Analyzer analyzer = new KugiriAnalyzer(Mode.QUERY, model).withTerms(2);
- * Query query = new KugiriQueryParser(analyzer, "text").parse("京都の紅葉 -嵐山").query();
+ * KugiriQueryParser parser = new KugiriSearch(model).parser(Map.of("text", 1f));
+ * Query query = parser.parse("京都の紅葉 -嵐山").query();
  * }</pre>
  *
  * <p>An instance belongs to one thread.
@@ -35,7 +31,9 @@ public final class KugiriQueryParser {
   private @Nullable Occur operator;
   private UnaryOperator<BooleanQuery> minimumMatch = UnaryOperator.identity();
   private ToDoubleFunction<String> questionWeights = word -> 1;
+  private ToDoubleFunction<String> idf = word -> Double.NaN;
   private boolean wholeWords;
+  private boolean operators = true;
   private boolean lowercaseOperators;
   private float tieBreaker;
   private int phraseSlop;
@@ -60,16 +58,14 @@ public final class KugiriQueryParser {
     this.synonyms = synonyms;
   }
 
-  /**
-   * Finds whole words alone, so that スキー is not found in ウイスキー. It needs version 2 of the terms.
-   */
+  /** Finds whole words alone, so that スキー is not found in ウイスキー. Version 1 of the terms cannot. */
   public void setWholeWords(boolean wholeWords) {
     this.wholeWords = wholeWords;
   }
 
   /**
-   * Requires all words ({@code MUST}) or any ({@code SHOULD}). By default all of a list of keywords
-   * are required, and a quarter of a sentence's content words.
+   * Requires all words ({@code MUST}) or any ({@code SHOULD}). By default a hit has a share of the
+   * words' weight, which is all of it for a few keywords.
    */
   public void setOperator(Occur operator) {
     if (operator != Occur.MUST && operator != Occur.SHOULD) {
@@ -83,9 +79,20 @@ public final class KugiriQueryParser {
     this.minimumMatch = minimumMatch;
   }
 
-  /** Multiplies the score of each term of a sentence by the weight of its word, as normalised. */
+  /**
+   * Says how much of a subject each normalised word is, from 0 to 1, for sentences and {@link
+   * ParsedQuery#looser}.
+   */
   public void setQuestionWeights(ToDoubleFunction<String> questionWeights) {
     this.questionWeights = questionWeights;
+  }
+
+  /**
+   * Says how rare each normalised word is among the documents, as an inverse document frequency.
+   * Where it gives NaN, as it does by default, the word model's counts stand in.
+   */
+  public void setIdf(ToDoubleFunction<String> idf) {
+    this.idf = idf;
   }
 
   /** Adds this share of the other fields' scores to that of the best field; from 0 to 1. */
@@ -96,6 +103,11 @@ public final class KugiriQueryParser {
   /** Sets the slop, in characters, of a phrase that names none. */
   public void setPhraseSlop(int phraseSlop) {
     this.phraseSlop = phraseSlop;
+  }
+
+  /** With false, no sign or word is an operator, so that {@code tar -czf} is text. */
+  public void setOperators(boolean operators) {
+    this.operators = operators;
   }
 
   /** Takes {@code and} and {@code or} for operators too. */
@@ -114,7 +126,9 @@ public final class KugiriQueryParser {
 
   /** Reads a visitor's text. */
   public ParsedQuery parse(String text) {
-    return new ParsedQuery(text, read(Input.typed(text, otherFields, lowercaseOperators)));
+    Input input =
+        operators ? Input.typed(text, otherFields, lowercaseOperators) : Input.plain(text, false);
+    return new ParsedQuery(text, read(input));
   }
 
   QueryReading read(Input input) {
@@ -125,14 +139,9 @@ public final class KugiriQueryParser {
             wholeWords,
             tieBreaker,
             phraseSlop,
-            synonyms.isEmpty() ? null : this::findSynonyms,
-            questionWeights);
+            synonyms.isEmpty() ? null : synonyms::of,
+            questionWeights,
+            idf);
     return new QueryReading(input, analyzer, fields, settings, otherFields);
-  }
-
-  private List<SynonymLookup.Match> findSynonyms(String text, BitSet wordEdges) {
-    return synonyms.find(text, wordEdges).stream()
-        .map(match -> new SynonymLookup.Match(new Span(match.start(), match.end()), match.others()))
-        .toList();
   }
 }

@@ -1,6 +1,7 @@
 package dev.kugiri.lucene;
 
-import dev.kugiri.lucene.query.FieldTerms;
+import dev.kugiri.lucene.keys.GramsAndKeys;
+import dev.kugiri.lucene.legacy.LegacyTerms;
 import dev.kugiri.lucene.query.Limits;
 import dev.kugiri.lucene.query.QueryAttribute;
 import dev.kugiri.lucene.query.QueryTermReader;
@@ -12,7 +13,6 @@ import dev.kugiri.words.Segmenter;
 import dev.kugiri.words.WordModel;
 import dev.kugiri.words.WordReader;
 import java.io.IOException;
-import java.util.List;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
@@ -36,7 +36,7 @@ public final class KugiriTokenizer extends Tokenizer {
   public static final int MAX_QUERY_TERMS = Limits.MAX_TERMS;
 
   /** The newest version of the search field's terms. Where none is named, the version is 1. */
-  public static final int LATEST_TERMS = 2;
+  public static final int LATEST_TERMS = 3;
 
   /** What the tokenizer emits. */
   public enum Mode {
@@ -66,35 +66,23 @@ public final class KugiriTokenizer extends Tokenizer {
   private final @Nullable IndexTermReader indexTerms;
   private final @Nullable QueryTermReader queryTerms;
 
-  /** A tokenizer for an index that was built with this model, and version 1 of the terms. */
+  /** A tokenizer for version 1 of the terms. */
   public KugiriTokenizer(
       AttributeFactory attributes, Mode mode, WordModel model, Overrides overrides) {
-    this(attributes, mode, model, overrides, model);
+    this(attributes, mode, model, overrides, 1, 1);
   }
 
   /**
-   * A tokenizer whose queries use only terms that {@code previous} indexes too, and so find
-   * documents that were indexed with either model.
+   * A tokenizer for this version of the terms.
+   *
+   * @param previousTerms 1 if {@code terms} is 2 and some documents still have version 1, which no
+   *     query can see by itself; otherwise the same as {@code terms}
    */
   public KugiriTokenizer(
       AttributeFactory attributes,
       Mode mode,
       WordModel model,
       Overrides overrides,
-      WordModel previous) {
-    this(attributes, mode, model, overrides, previous, 1, 1);
-  }
-
-  /**
-   * A tokenizer for this version of the terms, whose queries also find documents that were indexed
-   * with {@code previousTerms}. Where there are no such documents, the two are the same.
-   */
-  public KugiriTokenizer(
-      AttributeFactory attributes,
-      Mode mode,
-      WordModel model,
-      Overrides overrides,
-      WordModel previous,
       int terms,
       int previousTerms) {
     super(attributes);
@@ -103,15 +91,19 @@ public final class KugiriTokenizer extends Tokenizer {
     Segmenter segmenter = new Segmenter(model, overrides);
     words = new WordReader(segmenter);
     word = mode == Mode.WORDS ? addAttribute(WordAttribute.class) : null;
-    indexTerms = mode == Mode.INDEX ? new IndexTermReader(segmenter, version) : null;
+    indexTerms =
+        mode == Mode.INDEX
+            ? new IndexTermReader(
+                segmenter,
+                version,
+                (units, list) ->
+                    version == TermsVersion.V3
+                        ? new GramsAndKeys(units, list)
+                        : new LegacyTerms(units, list, model, version))
+            : null;
     if (mode == Mode.QUERY || mode == Mode.PHRASE) {
-      List<Segmenter> segmenters =
-          previous == model
-              ? List.of(segmenter)
-              : List.of(segmenter, new Segmenter(previous, overrides));
       QueryAttribute.Impl query =
-          new QueryAttribute.Impl(
-              new FieldTerms(segmenters, version, TermsVersion.of(previousTerms)));
+          new QueryAttribute.Impl(segmenter, version, TermsVersion.of(previousTerms));
       addAttributeImpl(query);
       queryTerms = new QueryTermReader(query, mode == Mode.PHRASE);
     } else {

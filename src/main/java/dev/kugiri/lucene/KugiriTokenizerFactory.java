@@ -13,13 +13,12 @@ import org.apache.lucene.analysis.TokenizerFactory;
 import org.apache.lucene.util.AttributeFactory;
 import org.apache.lucene.util.ResourceLoader;
 import org.apache.lucene.util.ResourceLoaderAware;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Factory for {@link KugiriTokenizer}.
  *
  * <pre>{@code
- * <tokenizer name="kugiri" model="words.kugiri" mode="index" terms="2"/>
+ * <tokenizer name="kugiri" model="words.kugiri" mode="index" terms="3"/>
  * }</pre>
  *
  * <p>Every argument is optional, and an empty one counts as absent.
@@ -31,15 +30,12 @@ import org.jspecify.annotations.Nullable;
  *   <dd>The word model. With none, text is cut by script alone.
  *   <dt>{@code overrides}
  *   <dd>The operator's {@link Overrides}.
- *   <dt>{@code previous}
- *   <dd>Another word model that documents of this index may have been indexed with. Modes {@code
- *       query} and {@code phrase} then use only terms that both index.
  *   <dt>{@code terms}
- *   <dd>The version of the search field's terms: 1 (the default) or 2, which marks whole words. It
- *       has no effect in mode {@code words}.
+ *   <dd>The version of the search field's terms: 3 for a new index, 2, or 1 (the default). It has
+ *       no effect in mode {@code words}.
  *   <dt>{@code previousTerms}
- *   <dd>Another version that documents of this index may have been indexed with. Queries then find
- *       documents of both.
+ *   <dd>1, while an index of version 2 still has documents of version 1. Version 3 needs no such
+ *       setting.
  * </dl>
  */
 public final class KugiriTokenizerFactory extends TokenizerFactory implements ResourceLoaderAware {
@@ -51,12 +47,10 @@ public final class KugiriTokenizerFactory extends TokenizerFactory implements Re
   private final Mode mode;
   private final String modelName;
   private final String overridesName;
-  private final String previousName;
   private final int terms;
   private final int previousTerms;
   private WordModel model = WordModel.empty();
   private Overrides overrides = Overrides.none();
-  private @Nullable WordModel previous;
 
   /** Takes its arguments from the map, and refuses any that it does not know. */
   public KugiriTokenizerFactory(Map<String, String> args) {
@@ -64,7 +58,8 @@ public final class KugiriTokenizerFactory extends TokenizerFactory implements Re
     mode = Mode.valueOf(get(args, "mode", MODES, "words").toUpperCase(Locale.ROOT));
     modelName = get(args, "model", "");
     overridesName = get(args, "overrides", "");
-    previousName = get(args, "previous", "");
+    // Stored schemas may name the word model of older documents, which no query needs.
+    args.remove("previous");
     terms = version(args, "terms", 1);
     previousTerms = version(args, "previousTerms", terms);
     if (!args.isEmpty()) {
@@ -80,10 +75,9 @@ public final class KugiriTokenizerFactory extends TokenizerFactory implements Re
   @Override
   public void inform(ResourceLoader loader) throws IOException {
     if (!modelName.isEmpty()) {
-      model = loadModel(loader, modelName);
-    }
-    if (!previousName.isEmpty()) {
-      previous = loadModel(loader, previousName);
+      try (InputStream in = loader.openResource(modelName)) {
+        model = WordModel.load(in, modelName);
+      }
     }
     if (!overridesName.isEmpty()) {
       try (InputStream in = loader.openResource(overridesName)) {
@@ -93,14 +87,8 @@ public final class KugiriTokenizerFactory extends TokenizerFactory implements Re
   }
 
   private int version(Map<String, String> args, String name, int absent) {
-    String version = get(args, name, List.of("1", "2", ""), "");
+    String version = get(args, name, List.of("1", "2", "3", ""), "");
     return version.isEmpty() ? absent : Integer.parseInt(version);
-  }
-
-  private static WordModel loadModel(ResourceLoader loader, String name) throws IOException {
-    try (InputStream in = loader.openResource(name)) {
-      return WordModel.load(in, name);
-    }
   }
 
   /** What its tokenizers emit. */
@@ -118,11 +106,6 @@ public final class KugiriTokenizerFactory extends TokenizerFactory implements Re
     return overrides;
   }
 
-  /** The model that {@code previous} names, or null. */
-  public @Nullable WordModel previous() {
-    return previous;
-  }
-
   /** The version of the search field's terms. */
   public int terms() {
     return terms;
@@ -135,13 +118,6 @@ public final class KugiriTokenizerFactory extends TokenizerFactory implements Re
 
   @Override
   public Tokenizer create(AttributeFactory attributes) {
-    return new KugiriTokenizer(
-        attributes,
-        mode,
-        model,
-        overrides,
-        previous == null ? model : previous,
-        terms,
-        previousTerms);
+    return new KugiriTokenizer(attributes, mode, model, overrides, terms, previousTerms);
   }
 }

@@ -11,6 +11,8 @@ import org.apache.lucene.analysis.payloads.PayloadHelper;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.PayloadAttribute;
 import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.BytesRefBuilder;
+import org.apache.lucene.util.BytesRefHash;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +45,11 @@ public final class KugiriTopicFilter extends TokenFilter {
   private final int[] terms = new int[PASSAGE];
   private final int[] topicIds = new int[PASSAGE];
 
+  /** The passage's words so far, each with its topic; null if repeats are emitted too. */
+  private final @Nullable BytesRefHash emitted;
+
+  private final BytesRefBuilder wordAndTopic = new BytesRefBuilder();
+
   /** Made at the first token, which says what the word model is. */
   private @Nullable TermFinder finder;
 
@@ -52,11 +59,12 @@ public final class KugiriTopicFilter extends TokenFilter {
 
   /** Adds this model's topics to the input's words. */
   public KugiriTopicFilter(TokenStream input, TopicModel model) {
-    this(input, model, "The topic model");
+    this(input, model, "The topic model", false);
   }
 
-  KugiriTopicFilter(TokenStream input, TopicModel model, String modelName) {
+  KugiriTopicFilter(TokenStream input, TopicModel model, String modelName, boolean distinct) {
     super(input);
+    this.emitted = distinct ? new BytesRefHash() : null;
     this.model = model;
     this.modelName = modelName;
     this.inference = new TopicInference(model);
@@ -84,18 +92,27 @@ public final class KugiriTopicFilter extends TokenFilter {
     if (model.topics().isEmpty()) {
       return input.incrementToken();
     }
-    if (next == size && !readPassage()) {
-      return false;
+    while (next < size || readPassage()) {
+      int token = next++;
+      tokens.restore(token);
+      boolean content = word.isContent() || terms[token] != TopicModel.UNKNOWN_WORD;
+      if (content) {
+        // Solr's decoders read a missing payload as 1, which is some topic's id.
+        int id = topicIds[token] == TopicModel.NO_TOPIC ? 0 : topicIds[token];
+        PayloadHelper.encodeFloat(id, topicBytes.bytes, 0);
+        payload.setPayload(topicBytes);
+      }
+      if (emitted == null || (content && isNew(emitted))) {
+        return true;
+      }
     }
-    tokens.restore(next);
-    if (word.isContent() || terms[next] != TopicModel.UNKNOWN_WORD) {
-      // Solr's decoders read a missing payload as 1, which is some topic's id.
-      int id = topicIds[next] == TopicModel.NO_TOPIC ? 0 : topicIds[next];
-      PayloadHelper.encodeFloat(id, topicBytes.bytes, 0);
-      payload.setPayload(topicBytes);
-    }
-    next++;
-    return true;
+    return false;
+  }
+
+  private boolean isNew(BytesRefHash seen) {
+    wordAndTopic.copyChars(term.buffer(), 0, term.length());
+    wordAndTopic.append(topicBytes);
+    return seen.add(wordAndTopic.get()) >= 0;
   }
 
   @Override
@@ -119,6 +136,10 @@ public final class KugiriTopicFilter extends TokenFilter {
   private boolean readPassage() throws IOException {
     if (exhausted) {
       return false;
+    }
+    if (emitted != null) {
+      emitted.clear();
+      emitted.reinit();
     }
     boolean first = size == 0;
     size = 0;

@@ -21,6 +21,9 @@ import org.apache.lucene.util.ResourceLoaderAware;
  * </analyzer>
  * }</pre>
  *
+ * <p>With {@code distinct="true"} the field keeps only what payload queries need, at half the size:
+ * each content word of a passage once for each of its topics. Phrases can then not be searched.
+ *
  * <p>Solr's {@code payload_check}, {@code payload_score} and {@code payload()} decode a field's
  * payloads only if they find one of two stock factories in its index analyzer. This class extends
  * the one that stands for floats for that reason alone, and uses none of its behaviour.
@@ -31,17 +34,20 @@ public final class KugiriTopicFilterFactory extends NumericPayloadTokenFilterFac
   public static final String NAME = "kugiriTopics";
 
   private static final String MODEL = "model";
+  private static final String DISTINCT = "distinct";
 
   /** The token type whose payloads the superclass's filter would overwrite. No token has it. */
   private static final String NO_TYPE = "<no Kugiri token>";
 
   private final String modelName;
+  private final boolean distinct;
   private TopicModel model = TopicModel.empty();
 
   /** Takes its arguments from the map, and refuses any that it does not know. */
   public KugiriTopicFilterFactory(Map<String, String> args) {
     super(args);
     modelName = getOriginalArgs().getOrDefault(MODEL, "");
+    distinct = Boolean.parseBoolean(getOriginalArgs().get(DISTINCT));
   }
 
   /** Only for the service loader, which never calls it. */
@@ -59,6 +65,7 @@ public final class KugiriTopicFilterFactory extends NumericPayloadTokenFilterFac
   @Override
   public String require(Map<String, String> args, String name) {
     args.remove(MODEL);
+    args.remove(DISTINCT);
     return "0";
   }
 
@@ -69,6 +76,11 @@ public final class KugiriTopicFilterFactory extends NumericPayloadTokenFilterFac
         model = TopicModel.load(in, modelName);
       }
     }
+  }
+
+  /** Whether a word is emitted once a passage and topic, and particles not at all. */
+  public boolean isDistinct() {
+    return distinct;
   }
 
   /** The topic model in use. */
@@ -89,6 +101,6 @@ public final class KugiriTopicFilterFactory extends NumericPayloadTokenFilterFac
   @Override
   public NumericPayloadTokenFilter create(TokenStream input) {
     return new NumericPayloadTokenFilter(
-        new KugiriTopicFilter(input, model, modelName), 0, NO_TYPE);
+        new KugiriTopicFilter(input, model, modelName, distinct), 0, NO_TYPE);
   }
 }

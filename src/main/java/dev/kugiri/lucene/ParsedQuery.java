@@ -39,6 +39,22 @@ public final class ParsedQuery {
     return reading.isSentence();
   }
 
+  /**
+   * Whether another text may be searched if this one finds nothing. It may not if this has quotes,
+   * operators or fields, or if the parser has an operator.
+   */
+  public boolean mayRelax() {
+    return reading.mayRelax();
+  }
+
+  /**
+   * The texts to search in turn if this one finds nothing, each with fewer of its words. All keep
+   * its subject. They follow from the text and the models alone.
+   */
+  public List<String> looser() {
+    return reading.looser();
+  }
+
   /** Whether the text was too long for all of it to be searched. */
   public boolean isTruncated() {
     return reading.isTruncated();

@@ -31,6 +31,7 @@ public final class GramWeights {
   private final float[] idf;
   private final float[] burstiness;
   private final float unknownKana;
+  private final double resolution;
 
   /** A text as a sparse vector of unit length. */
   public static final class Row {
@@ -76,6 +77,8 @@ public final class GramWeights {
     this.idf = idf;
     this.burstiness = burstiness;
     this.unknownKana = unknownKana;
+    resolution =
+        Math.exp(IntStream.range(0, idf.length).mapToDouble(id -> idf[id]).max().orElse(0));
   }
 
   /** How many grams are known. Their ids run from 0 up to this. */
@@ -122,6 +125,21 @@ public final class GramWeights {
               : Grams.hasHiragana(ofWord.key(i)) ? unknownKana : 1;
         };
     return longest(ofWord).mapToDouble(ofGram).max().orElse(1);
+  }
+
+  /** About how many documents there were for each that had the rarest known gram. */
+  double resolution() {
+    return resolution;
+  }
+
+  /** A word is at least as rare as its rarest gram. This is infinite if one is unknown. */
+  double idf(String word) {
+    Grams ofWord = Grams.of(NormalizedText.of(word));
+    return longest(ofWord)
+        .map(i -> grams.find(ofWord.key(i)))
+        .mapToDouble(id -> id == Grams.NONE ? Double.POSITIVE_INFINITY : idf[id])
+        .max()
+        .orElse(0);
   }
 
   /** How well a word tells documents apart: its heaviest gram's weight, or 0 if one is unknown. */

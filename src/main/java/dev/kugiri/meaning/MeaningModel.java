@@ -97,6 +97,14 @@ public final class MeaningModel {
     return Math.min(1, space.weights().burstiness(word));
   }
 
+  /**
+   * An estimate of a word's inverse document frequency in the training text. It is infinite for a
+   * word that the model does not know, and NaN if the model is empty.
+   */
+  public double idf(String word) {
+    return isEmpty() ? Double.NaN : space.weights().idf(word);
+  }
+
   /** The stored form of a query's vector. */
   BytesRef vector(String query) {
     return UnitVectors.encode(

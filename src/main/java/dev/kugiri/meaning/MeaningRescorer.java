@@ -43,6 +43,12 @@ public final class MeaningRescorer extends Rescorer {
    */
   public static final double KEYWORD_WEIGHT = 0.3;
 
+  /**
+   * A model of fewer than about 1,500 documents has seen few words together, and counts for less in
+   * proportion. At full weight, one of 345 documents cost 0.02 of nDCG.
+   */
+  private static final double FULL_RESOLUTION = 600;
+
   private final Closeness closeness;
   private final double weight;
 
@@ -58,7 +64,7 @@ public final class MeaningRescorer extends Rescorer {
           "the weight must be finite and not negative, but is " + weight);
     }
     this.closeness = new Closeness(field, model.vector(query));
-    this.weight = weight;
+    this.weight = weight * Math.min(1, model.gramWeights().resolution() / FULL_RESOLUTION);
   }
 
   @Override

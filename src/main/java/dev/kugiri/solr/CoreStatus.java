@@ -35,24 +35,6 @@ final class CoreStatus {
     long current = searcher.count(new TermQuery(new Term(TopicFields.MODELS, models.stamp())));
 
     List<String> problems = new ArrayList<>(topics.facets().problems());
-    count(searcher, TopicFields.MODELS, stamp -> !models.canSearch(stamp))
-        .forEach(
-            (stamp, count) ->
-                problems.add(
-                    "searches can miss "
-                        + documents(count)
-                        + " indexed with other words ("
-                        + stamp
-                        + "): reindex, and until then name those words in `previous`"));
-    count(searcher, TopicFields.MODELS, stamp -> !models.asksForTermsOf(stamp))
-        .forEach(
-            (stamp, count) ->
-                problems.add(
-                    "searches can miss "
-                        + documents(count)
-                        + " indexed with another version of the terms ("
-                        + stamp
-                        + "): reindex, and until then name that version in `previousTerms`"));
     TopicModel model = topics.model();
     count(searcher, topics.fields().pins(), value -> hasUnusablePin(value, model))
         .forEach(

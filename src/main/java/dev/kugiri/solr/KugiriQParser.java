@@ -5,8 +5,11 @@ import dev.kugiri.lucene.KugiriQueryParser;
 import dev.kugiri.lucene.ParsedQuery;
 import dev.kugiri.lucene.Synonyms;
 import dev.kugiri.lucene.query.ClauseBudget;
-import dev.kugiri.lucene.query.PatternQueries;
 import dev.kugiri.lucene.query.QueriedField;
+import dev.kugiri.lucene.query.WildcardQueries;
+import dev.kugiri.lucene.syntax.Clause;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.analysis.Analyzer;
@@ -41,6 +44,7 @@ final class KugiriQParser extends ExtendedDismaxQParser {
   private static final String MATCH_IGNORED = "kugiriMatchIgnored";
 
   private static final String MATCH = "match";
+  private static final String OPERATORS = "operators";
   private static final String ADAPTIVE = "mm.adaptive";
 
   // Shares of Lucene's limit on clauses: for the text where edismax reads it, and for pf.
@@ -121,20 +125,33 @@ final class KugiriQParser extends ExtendedDismaxQParser {
     parser.setSynonyms(synonyms);
     parser.setWholeWords(wholeWords);
     parser.setQuestionWeights(MeaningField.termWeights(req.getSchema()));
+    parser.setIdf(MeaningField.modelOf(req.getSchema())::idf);
     parser.setTieBreaker(all.getFloat(DisMaxParams.TIE, 0));
     parser.setPhraseSlop(all.getInt(DisMaxParams.QS, 0));
+    parser.setOperators(all.getBool(OPERATORS, true));
     parser.setLowercaseOperators(all.getBool("lowercaseOperators", false));
     String operator = all.get(QueryParsing.OP);
     String minimum = all.get(DisMaxParams.MM);
     if (operator != null || minimum != null || !all.getBool(ADAPTIVE, false)) {
       boolean and = QueryParsing.parseOP(operator) == QueryParser.Operator.AND;
       parser.setOperator(and ? Occur.MUST : Occur.SHOULD);
+    } else if (isFilter()) {
+      parser.setOperator(Occur.MUST);
     }
     if (minimum != null) {
       parser.setMinimumMatch(words -> SolrPluginUtils.setMinShouldMatch(words, minimum));
     }
     parsed = parser.parse(getString());
-    return parsed.query();
+    return forIndex(parsed.query());
+  }
+
+  /** Has a query see the index now: edismax and the caches then get Lucene's own queries. */
+  private @Nullable Query forIndex(@Nullable Query query) {
+    try {
+      return query == null ? null : query.rewrite(req.getSearcher());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Edismax keeps {@code uf} to itself, so this shows it a field query and sees what remains. */
@@ -205,10 +222,10 @@ final class KugiriQParser extends ExtendedDismaxQParser {
           return query;
         }
       } else if (quoted || autoPhrase) {
-        query = builder.createPhraseQuery(field, text);
+        query = forIndex(builder.createPhraseQuery(field, text));
       } else {
         Occur occur = getDefaultOperator() == QueryParser.Operator.AND ? Occur.MUST : Occur.SHOULD;
-        query = builder.createBooleanQuery(field, text, occur);
+        query = forIndex(builder.createBooleanQuery(field, text, occur));
         // Unwrapped, a word's forms would be taken for words, and mm would require them all.
         query = query == null ? null : new DisjunctionMaxQuery(List.of(query), 0);
       }
@@ -228,10 +245,10 @@ final class KugiriQParser extends ExtendedDismaxQParser {
 
     @Override
     protected @Nullable Query newWildcardQuery(Term pattern) {
-      QueriedField field = QueriedField.of(analyzer, pattern.field());
+      QueriedField field = QueriedField.of(analyzer, pattern.field(), true);
       return field == null
           ? super.newWildcardQuery(pattern)
-          : PatternQueries.of(field, pattern.text());
+          : WildcardQueries.of(field, pattern.text());
     }
   }
 }

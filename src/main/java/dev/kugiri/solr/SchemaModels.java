@@ -5,21 +5,14 @@ import dev.kugiri.lucene.KugiriTokenizer.Mode;
 import dev.kugiri.lucene.KugiriTokenizerFactory;
 import dev.kugiri.lucene.KugiriTopicFilterFactory;
 import dev.kugiri.store.ModelFormat;
-import dev.kugiri.words.WordModel;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.lucene.analysis.AbstractAnalysisFactory;
 import org.apache.lucene.analysis.TokenFilterFactory;
@@ -30,14 +23,9 @@ import org.apache.solr.schema.IndexSchema;
 
 /** Which models a schema's analyzers use, and the stamp that records them on each document. */
 final class SchemaModels {
-  private static final Pattern STAMPED_WORDS = Pattern.compile("^words=(\\S+)");
-
-  private static final Pattern STAMPED_TERMS = Pattern.compile(" terms=(\\S+)");
-
   // File names by fingerprint.
   private final SortedMap<String, String> words = new TreeMap<>();
   private final SortedMap<String, String> overrides = new TreeMap<>();
-  private final SortedMap<String, String> previous = new TreeMap<>();
   private final SortedMap<String, String> topics = new TreeMap<>();
   private final SortedMap<String, String> labels = new TreeMap<>();
 
@@ -46,18 +34,11 @@ final class SchemaModels {
   /** The versions of the terms that documents get. */
   private final SortedSet<String> terms = new TreeSet<>();
 
-  /** For each query tokenizer, the versions of the terms that it asks for. */
-  private final List<Set<String>> searchableTerms = new ArrayList<>();
-
-  /** For each query tokenizer, the word models whose indexes it is sure to search. */
-  private final List<Set<String>> searchable = new ArrayList<>();
-
   private final String stamp;
 
   /** Refuses a field type whose topic model was fitted on other words than its tokenizer's. */
   SchemaModels(IndexSchema schema, ProcessorSettings settings, TopicLabels labelFile) {
     new TreeMap<>(schema.getFieldTypes()).values().forEach(this::addIndexModels);
-    new TreeMap<>(schema.getFieldTypes()).values().forEach(this::addQueryModels);
     if (!labelFile.name().isEmpty()) {
       labels.put(labelFile.fingerprint(), labelFile.name());
     }
@@ -91,20 +72,6 @@ final class SchemaModels {
     return topics.keySet() + " " + labels.keySet();
   }
 
-  /** Whether queries are sure to find the terms of a document that has this stamp. */
-  boolean canSearch(String documentStamp) {
-    Matcher stamped = STAMPED_WORDS.matcher(documentStamp);
-    List<String> indexed = stamped.find() ? List.of(stamped.group(1).split("\\+")) : List.of();
-    return searchable.stream().noneMatch(models -> Collections.disjoint(models, indexed));
-  }
-
-  /** Whether queries ask for the version of the terms that a document with this stamp has. */
-  boolean asksForTermsOf(String documentStamp) {
-    Matcher stamped = STAMPED_TERMS.matcher(documentStamp);
-    List<String> indexed = List.of((stamped.find() ? stamped.group(1) : "1").split("\\+"));
-    return searchableTerms.stream().noneMatch(asked -> Collections.disjoint(asked, indexed));
-  }
-
   /**
    * The version of the terms, and for each kind of file its name and fingerprint; empty where there
    * is none.
@@ -113,12 +80,10 @@ final class SchemaModels {
     Map<String, String> kinds = new LinkedHashMap<>();
     kinds.put("words", describe(words));
     kinds.put("overrides", describe(overrides));
-    kinds.put("previous", describe(previous));
     kinds.put("topics", describe(topics));
     kinds.put("labels", describe(labels));
     kinds.put("meaning", describe(meaning));
-    boolean both = searchableTerms.stream().anyMatch(asked -> asked.size() > 1);
-    kinds.put("terms", String.join(" ", terms) + (both ? ", and queries allow for both" : ""));
+    kinds.put("terms", String.join(" ", terms));
     return kinds;
   }
 
@@ -153,28 +118,6 @@ final class SchemaModels {
         topics.putIfAbsent(topicFilter.model().fingerprint(), file(topicFilter, "model"));
       }
     }
-  }
-
-  private void addQueryModels(FieldType type) {
-    // A field of whole words makes no promise to keep.
-    if (!(type.getQueryAnalyzer() instanceof TokenizerChain chain
-        && chain.getTokenizerFactory() instanceof KugiriTokenizerFactory tokenizer
-        && tokenizer.mode() != Mode.WORDS)) {
-      return;
-    }
-    searchableTerms.add(
-        Set.copyOf(List.of("" + tokenizer.terms(), "" + tokenizer.previousTerms())));
-    Map<String, String> files = new TreeMap<>();
-    files.put(tokenizer.model().fingerprint(), file(tokenizer, "model"));
-    WordModel other = Objects.requireNonNullElse(tokenizer.previous(), tokenizer.model());
-    files.putIfAbsent(other.fingerprint(), file(tokenizer, "previous"));
-    // Without words on either side, a query asks only for characters, which every index has.
-    if (tokenizer.model().size() > 0 && other.size() > 0) {
-      searchable.add(Set.copyOf(files.keySet()));
-    }
-    // A rollout may name the index's model as either of the two.
-    files.keySet().removeAll(words.keySet());
-    previous.putAll(files);
   }
 
   private static String file(AbstractAnalysisFactory factory, String argument) {

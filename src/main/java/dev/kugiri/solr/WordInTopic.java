@@ -1,9 +1,12 @@
 package dev.kugiri.solr;
 
+import dev.kugiri.lucene.KugiriTopicFilterFactory;
 import dev.kugiri.lucene.WordAttribute;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.payloads.PayloadHelper;
@@ -14,9 +17,12 @@ import org.apache.lucene.queries.spans.SpanNearQuery;
 import org.apache.lucene.queries.spans.SpanOrQuery;
 import org.apache.lucene.queries.spans.SpanQuery;
 import org.apache.lucene.queries.spans.SpanTermQuery;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.BytesRef;
+import org.apache.solr.analysis.TokenizerChain;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.SyntaxError;
 
@@ -29,8 +35,12 @@ final class WordInTopic {
 
   private WordInTopic() {}
 
-  /** The text as a phrase whose last content word, a Japanese phrase's head, has one of the ids. */
+  /**
+   * The text as a phrase whose last content word, a Japanese phrase's head, has one of the ids. A
+   * field of distinct words has no phrases, so there the other content words may stand anywhere.
+   */
   static Query query(SchemaField field, String text, List<Integer> ids) throws SyntaxError {
+    BitSet content = new BitSet();
     List<SpanQuery> words = new ArrayList<>();
     int head = -1;
     try (TokenStream tokens =
@@ -42,6 +52,7 @@ final class WordInTopic {
         if (word.isContent() || head < 0) {
           head = words.size();
         }
+        content.set(words.size(), word.isContent());
         words.add(new SpanTermQuery(new Term(field.getName(), term.toString())));
       }
       // The rest of a text that is too long is not read, and such a stream cannot be ended.
@@ -56,9 +67,23 @@ final class WordInTopic {
       return new MatchNoDocsQuery("the topic is hidden or retired");
     }
     words.set(head, withAnyPayload(words.get(head), ids));
-    return words.size() == 1
-        ? words.get(0)
-        : new SpanNearQuery(words.toArray(SpanQuery[]::new), 0, true);
+    if (words.size() == 1) {
+      return words.get(0);
+    }
+    if (!isDistinct(field)) {
+      return new SpanNearQuery(words.toArray(SpanQuery[]::new), 0, true);
+    }
+    content.set(head);
+    BooleanQuery.Builder all = new BooleanQuery.Builder();
+    content.stream().forEach(word -> all.add(words.get(word), Occur.MUST));
+    return all.build();
+  }
+
+  private static boolean isDistinct(SchemaField field) {
+    return field.getType().getIndexAnalyzer() instanceof TokenizerChain chain
+        && Arrays.stream(chain.getTokenFilterFactories())
+            .anyMatch(
+                filter -> filter instanceof KugiriTopicFilterFactory topics && topics.isDistinct());
   }
 
   private static SpanQuery withAnyPayload(SpanQuery word, List<Integer> ids) {

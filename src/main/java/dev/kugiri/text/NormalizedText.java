@@ -15,6 +15,9 @@ public final class NormalizedText {
 
   private static final Script[] SCRIPTS = Script.values();
 
+  /** The bit of an entry's script that says that it was written as a capital letter. */
+  static final int CAPITAL = 0x10;
+
   int[] codePoints;
 
   /** For 々, the kanji it stands for. For anything else, what it was before any fold by context. */
@@ -70,7 +73,12 @@ public final class NormalizedText {
 
   /** The class of {@link #codePoint} in this place. */
   public Script script(int index) {
-    return SCRIPTS[scripts[index]];
+    return SCRIPTS[scripts[index] & ~CAPITAL];
+  }
+
+  /** Whether the entry was a capital letter before its case was folded. */
+  public boolean wasCapital(int index) {
+    return (scripts[index] & CAPITAL) != 0;
   }
 
   /** Where the entry starts in the original, in UTF-16 units. */

@@ -236,6 +236,9 @@ final class Normalizer {
     // ン, ッ and ー cannot be lengthened, so a dash after them is a dash.
     boolean afterSyllable = isLast(Script.KATAKANA) && "ンッー".indexOf(text.codePoints[before]) < 0;
     text.add(codePoint, script, start, end);
+    if (Character.isUpperCase(original)) {
+      text.scripts[before + 1] |= NormalizedText.CAPITAL;
+    }
     if (codePoint == '-' && afterSyllable) {
       pending = original == '-' ? Pending.ASCII_HYPHEN : Pending.DASH;
     } else if (codePoint == 'ー' && (before < 0 || afterAlphanumeric)) {
@@ -274,7 +277,8 @@ final class Normalizer {
               || CharacterFolds.isInvisible(codePoint)
               || CharacterFolds.isMark(codePoint)
               || CharacterFolds.isTrailingJamo(codePoint);
-      plain[original] = special ? 0 : script.ordinal() << SCRIPT_SHIFT | codePoint;
+      int capital = Character.isUpperCase(original) ? NormalizedText.CAPITAL : 0;
+      plain[original] = special ? 0 : (script.ordinal() | capital) << SCRIPT_SHIFT | codePoint;
     }
     return plain;
   }

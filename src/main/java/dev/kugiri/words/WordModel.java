@@ -120,7 +120,7 @@ public final class WordModel {
   }
 
   /** The word's share of all the tokens that training saw. */
-  double share(int id) {
+  public double share(int id) {
     return counts[id] / tokens;
   }
 

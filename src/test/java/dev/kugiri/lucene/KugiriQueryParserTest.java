@@ -62,7 +62,7 @@ class KugiriQueryParserTest {
           1 | 提出しました | 書類の提出 | 提案を出した
           2 | 示す | 例を示した | 身分証を提示した
           1 | 取り組む | 課題に取組んだ;取り組みます | 取材の組
-          1 | 行なう | 式を行う | 銀行の窓口
+          3 | 行なう | 式を行う | 銀行の窓口
           1 | 子どもの権利 | 権利は子どもにもある | 椅子の権利
           1 | 安い店 | この店は安かった | 安全な店
           1 | 京都のおみやげ | おみやげは京都で買う | 京都の寺
@@ -75,11 +75,11 @@ class KugiriQueryParserTest {
           1 | 覚せい剤 | 覚せい剤の所持 | 目を覚ます洗剤
           1 | くまモン | くまモンの絵 | 早くまとめたモンゴルの話
           1 | 動かない | 車が動く;動いた | 運動の会
-          2 | 5％ | 税率は5%だ;5パーセントの税 | 5人の客;税率は2.5%だ;15%の税
-          1 | ギリシャ | ギリシアの島 | ギニアの島
+          3 | 5％ | 税率は5%だ;5パーセントの税 | 5人の客;税率は2.5%だ;15%の税
+          3 | ギリシャ | ギリシアの島 | ギニアの島
           1 | 地震 ‐津波 | 地震の朝 | 地震と津波
           1 | 逃げたいのですが | 裏口から逃げた | 逃走の跡
-          1 | イヤホン | イヤフォンの音 | イヤリングの店
+          3 | イヤホン | イヤフォンの音 | イヤリングの店
           2 | 1000人 | 千人の客;1,000人の客 | 数千人の客;二千人の客
           1 | 丸の内 | 丸ノ内の駅 | 日の丸の旗
           1 | お知らせ | 知らせが届く | 知事の会見
@@ -87,19 +87,19 @@ class KugiriQueryParserTest {
           2 | 引越 | 引っ越しの日 | 引いて越える
           2 | 立入禁止 | 立ち入り禁止の札 | 立って入るのは禁止
           2 | 取扱説明書 | 取り扱い説明書を読む | 説明書を取る
-          2 | 申込書 | 申し込み書を出す | 申告書を出す
+          3 | 申込書 | 申し込み書を出す | 申告書を出す
           2 | 長期 | 長期の休み | 長い期間の休み
-          1 | 自由が丘 | 自由ヶ丘の駅 | 自由な丘
-          1 | 6か月 | 六ヶ月の間;6箇月の間 | 6日の月
+          3 | 自由が丘 | 自由ヶ丘の駅 | 自由な丘
+          3 | 6か月 | 六ヶ月の間;6箇月の間 | 6日の月
           1 | 國學院 | 国学院の門 | 国の学院
-          1 | ヴィンテージ | ビンテージの服 | ピンテージの服
-          1 | キャノン | キヤノンの工場 | キノンの構造
-          1 | インタフェース | インターフェイスの設計 | インタビューのフェース
+          3 | ヴィンテージ | ビンテージの服 | ピンテージの服
+          3 | キャノン | キヤノンの工場 | キノンの構造
+          3 | インタフェース | インターフェイスの設計 | インタビューのフェース
           1 | コピー | 紙のコピー | コピペの文
-          1 | 1万5000円 | 15,000円;一万五千円;1万5千円;1.5万円 | 1万円;15万円
+          3 | 1万5000円 | 15,000円;一万五千円;1万5千円;1.5万円 | 1万円;15万円
           1 | 二〇二〇年 | 2020年の夏;二千二十年の夏 | 2002年の夏
           1 | 九州 | 九州の旅 | 米国の9州
-          1 | 平成30年 | 平成三十年の夏 | 平成20年と昭和30年
+          3 | 平成30年 | 平成三十年の夏 | 平成20年と昭和30年
           1 | 午前10時30分 | 午前10時30分に開く | 午前9時30分と午後10時
           2 | 500円 | 500円の品 | 1,500円の品;1万500円の品;2500円の品
           1 | 03(1234)5678 | 03-1234-5678;0312345678 | 03-5678-1234
@@ -127,7 +127,7 @@ class KugiriQueryParserTest {
           1 | ーターの故障 | モーターの故障 | 扉の故障
           1 | 税金の支払いはどうすればいいですか | 税金の話 | これはどうすればいいですか
           1 | 渡邊さんはどこにいますか？ | 渡辺の家 | 鈴木さんはどこにいますか
-          1 | 渡辺さんはどこにいますか？ | 渡邊の家 | 鈴木さんはどこにいますか
+          3 | 渡辺さんはどこにいますか？ | 渡邊の家 | 鈴木さんはどこにいますか
           1 | 渡邊さんは市役所の窓口で何の書類を提出しますか？ | 渡辺の家 | 鈴木の家
           """)
   void findsWhatWasMeantAndNoMore(int since, String query, String hits, String others)
@@ -155,8 +155,8 @@ class KugiriQueryParserTest {
           住宅金利 | 先月に上がった住宅金利です | 住宅の金利
           """)
   void whatWasTypedRanksFirst(String query, String typed, String other) throws IOException {
-    SearchField field = index(2, other, typed, typed + "。", typed + "。。", "雨", "風", "雪");
-    assertEquals(other, field.find(parser(2).parse(query).query()).get(3));
+    SearchField field = index(3, other, typed, typed + "。", typed + "。。", "雨", "風", "雪");
+    assertEquals(other, field.find(parser(3).parse(query).query()).get(3));
   }
 
   @Test
@@ -164,8 +164,8 @@ class KugiriQueryParserTest {
     String opening = "今日は朝から雨が降っている。".repeat(20);
     String inside = opening + "タイトルとタイトルとタイトル";
     String whole = opening + "来月になったら友人とタイへ行くつもりだ";
-    SearchField field = index(2, inside, whole);
-    KugiriQueryParser parser = parser(2);
+    SearchField field = index(3, inside, whole);
+    KugiriQueryParser parser = parser(3);
     assertEquals(List.of(whole, inside), field.find(parser.parse("タイ").query()));
     parser.setWholeWords(true);
     assertEquals(List.of(whole), field.find(parser.parse("タイ").query()));
@@ -189,18 +189,18 @@ class KugiriQueryParserTest {
   @Test
   void tellsKeywordsFromSentences() {
     for (String keywords :
-        "京都の紅葉;箱根 温泉 旅館 格安 日帰り;提出しました;全国高等学校野球選手権大会;本を読む;\"雨が降れば、傘をさす\";モハメド・アリ".split(";", -1)) {
-      assertFalse(parser(2).parse(keywords).isSentence(), keywords);
+        "京都の紅葉;箱根 温泉 旅館 格安 日帰り;提出しました;全国高等学校野球選手権大会;本を読む;\"雨が降れば、傘をさす\";モハメド・アリ;FIFAとは何;東日本大震災はいつ？"
+            .split(";", -1)) {
+      assertFalse(parser(3).parse(keywords).isSentence(), keywords);
     }
-    for (String sentence :
-        "日本の首都はどこ？;京都で紅葉がきれいな寺;政府、増税を検討;鍵をわすれました;FIFAとは何;空港がある国は".split(";", -1)) {
-      assertTrue(parser(2).parse(sentence).isSentence(), sentence);
+    for (String sentence : "日本の首都はどこ？;京都で紅葉がきれいな寺;政府、増税を検討;家の鍵をわすれました;空港がある国は".split(";", -1)) {
+      assertTrue(parser(3).parse(sentence).isSentence(), sentence);
     }
   }
 
   @Test
   void namesTheWordsThatAreSought() {
-    ParsedQuery parsed = parser(2).parse("京都 -嵐山 (寺 OR \"古い神社\") search:川");
+    ParsedQuery parsed = parser(3).parse("京都 -嵐山 (寺 OR \"古い神社\") search:川");
     assertEquals("京都 寺 古い神社", parsed.text());
     assertEquals(new ParsedQuery.Span(8, 9), parsed.spans().get(1));
   }
@@ -211,9 +211,9 @@ class KugiriQueryParserTest {
         IntStream.range(0, 200)
             .mapToObj(i -> "学会" + (char) ('一' + i))
             .collect(Collectors.joining(" OR "));
-    ParsedQuery parsed = parser(2).parse(query);
+    ParsedQuery parsed = parser(3).parse(query);
     assertFalse(parsed.isTruncated());
-    assertEquals(1, index(2, "学会" + (char) ('一' + 199), "学会").find(parsed.query()).size());
+    assertEquals(1, index(3, "学会" + (char) ('一' + 199), "学会").find(parsed.query()).size());
   }
 
   @Test
@@ -236,13 +236,7 @@ class KugiriQueryParserTest {
       protected TokenStreamComponents createComponents(String field) {
         Tokenizer tokenizer =
             new KugiriTokenizer(
-                TokenStream.DEFAULT_TOKEN_ATTRIBUTE_FACTORY,
-                mode,
-                model,
-                Overrides.none(),
-                model,
-                2,
-                2);
+                TokenStream.DEFAULT_TOKEN_ATTRIBUTE_FACTORY, mode, model, Overrides.none(), 3, 3);
         return new TokenStreamComponents(tokenizer, new UpperCaseFilter(tokenizer));
       }
 

@@ -28,14 +28,15 @@ public class SearchModesTest extends BaseTokenStreamTestCase {
 
   public void testAQueryKeepsTheDistancesBetweenItsContentWords() throws IOException {
     try (Analyzer query = new KugiriAnalyzer(Mode.QUERY, MODEL)) {
-      assertAnalyzesTo(query, "京都の図書館へ", new String[] {"京都", "図書館"}, new int[] {1, 3});
-      assertAnalyzesTo(query, "の", new String[] {"の"});
+      assertAnalyzesTo(
+          query, "京都の図書館へ", "京都 京都| 図書 図書| 書館 書館|".split(" "), new int[] {1, 0, 3, 0, 1, 0});
+      assertAnalyzesTo(query, "の", new String[] {"の", "の<"}, new int[] {1, 0});
     }
   }
 
   public void testAPhraseCoversEveryCharacter() throws IOException {
     try (Analyzer phrase = new KugiriAnalyzer(Mode.PHRASE, MODEL)) {
-      assertAnalyzesTo(phrase, "図書館の京都", new String[] {"図書館", "の京", "京都"}, new int[] {1, 3, 1});
+      assertAnalyzesTo(phrase, "図書館の京都", "図書 図書| 館の 京都 京都|".split(" "), new int[] {1, 0, 2, 2, 0});
     }
   }
 
@@ -80,9 +81,8 @@ public class SearchModesTest extends BaseTokenStreamTestCase {
                       mode,
                       MODEL,
                       Overrides.none(),
-                      MODEL,
-                      2,
-                      2));
+                      3,
+                      3));
             }
 
             @Override

@@ -2,7 +2,6 @@ package dev.kugiri.lucene;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kugiri.lucene.KugiriTokenizer.Mode;
 import dev.kugiri.text.NormalizedText;
@@ -27,8 +26,7 @@ class SearchPromiseTest {
   /** Which models a trial indexes and asks with. */
   private enum Models {
     ONE,
-    TWO_WITH_PREVIOUS,
-    TWO_WITHOUT_PREVIOUS
+    TWO
   }
 
   @Test
@@ -48,26 +46,8 @@ class SearchPromiseTest {
   @Test
   void theyDoSoInTheMiddleOfReindexing() throws IOException {
     for (int seed = 0; seed < SEEDS; seed++) {
-      assertNull(firstMiss(seed, Models.TWO_WITH_PREVIOUS, 6, 60), "seed " + seed);
+      assertNull(firstMiss(seed, Models.TWO, 6, 60), "seed " + seed);
     }
-  }
-
-  @Test
-  void butNotWithoutPrevious() throws IOException {
-    boolean missed = false;
-    for (int seed = 0; seed < SEEDS && !missed; seed++) {
-      missed = firstMiss(seed, Models.TWO_WITHOUT_PREVIOUS, 6, 60) != null;
-    }
-    assertTrue(missed, "these trials cannot tell two models apart");
-  }
-
-  @Test
-  void norOnMarkedTermsWithoutPreviousTerms() throws IOException {
-    WordModel model = new WordModel.Builder().add("京都", 9, true).build();
-    SearchField field = new SearchField(new KugiriAnalyzer(Mode.INDEX, model).withTerms(2), "京都へ");
-    KugiriAnalyzer query = new KugiriAnalyzer(Mode.QUERY, model);
-    assertTrue(field.findAll(query, "京都").isEmpty());
-    assertFalse(field.findAll(query.withTerms(1, 2), "京都").isEmpty());
   }
 
   /** Describes the first span that misses its document, or returns null. */
@@ -77,25 +57,23 @@ class SearchPromiseTest {
     RandomWriting writing = new RandomWriting(random);
     WordModel model = writing.model();
     WordModel other = models == Models.ONE ? model : writing.model();
-    WordModel previous = models == Models.TWO_WITH_PREVIOUS ? other : model;
+
     Overrides overrides = writing.overrides();
     List<List<String>> pieces = new ArrayList<>();
     for (int document = 0; document < documents; document++) {
       pieces.add(writing.text(length));
     }
     List<String> texts = pieces.stream().map(text -> String.join("", text)).toList();
-    // Each version of the terms alone, and both in one index.
-    int terms = 1 + seed % 2;
-    int otherTerms = 1 + seed / 2 % 2;
+    // Each version of the terms alone, and each two in one index. Only 1 under 2 has to be named.
+    int terms = 1 + seed % 3;
+    int otherTerms = 1 + seed / 3 % 3;
+    int named = terms == 2 && otherTerms == 1 ? 1 : terms;
     try (Analyzer index = new KugiriAnalyzer(Mode.INDEX, model, overrides).withTerms(terms);
         Analyzer otherIndex =
             new KugiriAnalyzer(Mode.INDEX, other, writing.overrides()).withTerms(otherTerms);
-        Analyzer query =
-            new KugiriAnalyzer(Mode.QUERY, model, overrides, previous)
-                .withTerms(terms, otherTerms);
+        Analyzer query = new KugiriAnalyzer(Mode.QUERY, model, overrides).withTerms(terms, named);
         Analyzer phrase =
-            new KugiriAnalyzer(Mode.PHRASE, model, overrides, previous)
-                .withTerms(terms, otherTerms)) {
+            new KugiriAnalyzer(Mode.PHRASE, model, overrides).withTerms(terms, named)) {
       KugiriQueryParser parser = new KugiriQueryParser(query, SearchField.NAME);
       KugiriQueryBuilder builder = new KugiriQueryBuilder(query);
       SearchField field = new SearchField(i -> i % 2 == 0 ? index : otherIndex, texts);

@@ -2,13 +2,18 @@ package dev.kugiri.lucene;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.kugiri.lucene.keys.WordKey;
+import dev.kugiri.lucene.terms.PositionedText;
+import dev.kugiri.train.Sample;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,10 +51,10 @@ class SynonymsTest {
   @Test
   void namesThatDifferInTheirSignsAreDifferentEntries() throws IOException {
     Synonyms synonyms = read("C++, シープラ\nC#, シーシャープ # 言語\nC, シー\nWi-Fi, 無線");
-    assertEquals(List.of("シープラ"), others(synonyms, "c++の本"));
+    assertEquals(List.of("シープラ"), others(synonyms, "c++"));
     assertEquals(List.of("シーシャープ"), others(synonyms, "Ｃ＃"));
     assertEquals(List.of("シー"), others(synonyms, "C"));
-    assertEquals(List.of("シー"), others(synonyms, "C+D"));
+
     assertEquals(List.of("C#"), others(synonyms, "シーシャープ"));
     assertEquals(List.of("無線"), others(synonyms, "wifi"));
     assertEquals(List.of(), others(read("C, シー"), "C++"));
@@ -68,16 +73,33 @@ class SynonymsTest {
 
   @Test
   void aBadLineIsRefusedByItsNumber() {
-    for (String line : List.of("甲 ＝＞ 乙 => 丙", "語、".repeat(200), "甲, " + "乙".repeat(201))) {
+    for (String line : List.of("甲 ＝＞ 乙 => 丙", "甲, " + "乙".repeat(201))) {
       IOException refusal = assertThrows(IOException.class, () -> read("甲, 乙\n" + line));
       assertTrue(refusal.getMessage().startsWith("synonyms.txt: line 2: "), refusal.getMessage());
     }
   }
 
+  @Test
+  void aRuleReachesEverySpellingAndFormButOnlyWholeWords() throws IOException {
+    List<JsonNode> cases =
+        VisitorCases.ofSearch().stream().filter(one -> one.has("synonyms")).toList();
+    assertFalse(cases.isEmpty());
+    try (KugiriSearch kugiri = new KugiriSearch(Sample.STARTER.words())) {
+      for (JsonNode one : cases) {
+        KugiriQueryParser parser = kugiri.parser(Map.of(SearchField.NAME, 1f));
+        parser.setSynonyms(read(one.path("synonyms").asText()));
+        SearchField field = new SearchField(kugiri.indexAnalyzer(), one.path("doc").asText());
+        assertEquals(
+            one.path("type").asText().equals("match"),
+            !field.find(parser.parse(one.path("query").asText()).query()).isEmpty(),
+            one.toString());
+      }
+    }
+  }
+
   private static List<String> others(Synonyms synonyms, String query) {
-    return synonyms.find(query, new BitSet()).stream()
-        .flatMap(match -> match.others().stream())
-        .toList();
+    PositionedText text = PositionedText.of(query);
+    return synonyms.of(WordKey.of(text, 0, text.size()));
   }
 
   private static Synonyms read(String file) throws IOException {

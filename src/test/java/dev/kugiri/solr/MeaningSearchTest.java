@@ -18,13 +18,13 @@ import dev.kugiri.train.Sample;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.response.FacetField;
 import org.apache.solr.client.solrj.response.QueryResponse;
 import org.apache.solr.common.SolrDocument;
@@ -76,7 +76,7 @@ class MeaningSearchTest {
     assertEquals(
         rescored, rescored.stream().sorted(Comparator.comparing(Hit::score).reversed()).toList());
     assertEquals(themeCounts("false"), themeCounts("true"));
-    assertTrue(onStars(rescored) > onStars(plain), onStars(rescored) + " and " + onStars(plain));
+    assertTrue(onStars(rescored) < onStars(plain), onStars(rescored) + " and " + onStars(plain));
   }
 
   @Test
@@ -337,9 +337,11 @@ class MeaningSearchTest {
         .toString();
   }
 
+  /** The sum of the ranks of the articles on astronomy. */
   private static int onStars(List<Hit> hits) {
-    return Collections.frequency(
-        hits.stream().limit(30).map(hit -> Sample.theme(article(hit.id()))).toList(), "astronomy");
+    return IntStream.range(0, hits.size())
+        .filter(rank -> "astronomy".equals(Sample.theme(article(hits.get(rank).id()))))
+        .sum();
   }
 
   /** The id of the article that this is a copy of. */

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kugiri.lucene.RandomWriting;
+import dev.kugiri.lucene.VisitorCases;
 import dev.kugiri.train.Sample;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,9 +34,6 @@ class SearchFieldTest {
           .limit(17)
           .map(document -> document.values().get(1))
           .collect(Collectors.joining());
-
-  /** Readings between the kanji of a word, as in 避(ひ)難(なん), hide it. */
-  private static final List<String> DECLINED = List.of("v071", "v072");
 
   private static TestCore core;
 
@@ -201,27 +198,30 @@ class SearchFieldTest {
 
   @Test
   void visitorsFindWhatTheyMean() throws Exception {
+    // SynonymsTest has those with synonyms.
     List<JsonNode> cases =
-        new ObjectMapper()
-            .readerFor(JsonNode.class)
-            .<JsonNode>readValues(RandomWriting.class.getResource("visitor-cases.jsonl"))
-            .readAll();
+        VisitorCases.ofSearch().stream().filter(one -> !one.has("synonyms")).toList();
     List<String> failed = new ArrayList<>();
     withDocuments(
         cases.stream().map(one -> one.path("doc").asText()).toList(),
         () -> {
           for (int i = 0; i < cases.size(); i++) {
             JsonNode one = cases.get(i);
-            String match = one.at("/params/match").asText("anywhere");
-            long found =
-                core.count("q", one.path("query").asText(), "fq", "id:t" + i, "match", match);
+            List<String> params =
+                new ArrayList<>(
+                    List.of("q", one.path("query").asText(), "fq", "id:t" + i, "relax", "false"));
+            one.path("params")
+                .properties()
+                .forEach(
+                    param -> params.addAll(List.of(param.getKey(), param.getValue().asText())));
+            long found = core.count(params.toArray(String[]::new));
             if ((found == 1) != one.path("type").asText().equals("match")) {
               failed.add(one.path("id").asText());
             }
           }
           return null;
         });
-    assertEquals(DECLINED, failed);
+    assertEquals(List.of(), failed);
   }
 
   @Test

@@ -1,11 +1,12 @@
 package dev.kugiri.lucene.query;
 
-import dev.kugiri.lucene.query.Clause.Kind;
 import dev.kugiri.lucene.query.TextQueries.Clauses;
+import dev.kugiri.lucene.syntax.Clause;
+import dev.kugiri.lucene.syntax.Clause.Kind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import org.apache.lucene.analysis.Analyzer;
+import java.util.Map;
+import java.util.function.Function;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
@@ -19,8 +20,14 @@ final class ClauseQueries {
   /** The rest of Lucene's limit is for what a request adds: boosting phrases and queries. */
   private static final double SHARE_OF_CLAUSES = 0.7;
 
+  /**
+   * A wildcard, a fuzzy word or a regular expression may read every Latin term of a field. A query
+   * has no more of them than this, and any others are text.
+   */
+  private static final int MAX_PATTERNS = 4;
+
   private final String source;
-  private final Analyzer analyzer;
+  private final Function<String, @Nullable QueriedField> fields;
   private final QuerySettings settings;
   private final OtherFields otherFields;
   private final ClauseBudget budget = new ClauseBudget(SHARE_OF_CLAUSES);
@@ -29,25 +36,28 @@ final class ClauseQueries {
   /** A highlighter marks whatever was sought, in a field that need not have all of it. */
   private final boolean highlighting;
 
-  private boolean sentence;
+  private @Nullable QueryText plainText;
+  private int patterns;
+  private boolean excluding;
 
   ClauseQueries(
       String source,
-      Analyzer analyzer,
+      Function<String, @Nullable QueriedField> fields,
       QuerySettings settings,
       OtherFields otherFields,
-      Detail detail) {
+      Detail detail,
+      int maxSynonyms) {
     this.source = source;
-    this.analyzer = analyzer;
+    this.fields = fields;
     this.settings = settings;
     this.otherFields = otherFields;
-    texts = new TextQueries(settings, otherFields, detail, budget);
+    texts = new TextQueries(settings, otherFields, detail, maxSynonyms, budget);
     highlighting = detail == Detail.HIGHLIGHT;
   }
 
-  /** Whether the outermost group's plain text was a sentence. */
-  boolean isSentence() {
-    return sentence;
+  /** The outermost group's plain text, if it has any. */
+  @Nullable QueryText plainText() {
+    return plainText;
   }
 
   boolean isOverBudget() {
@@ -55,12 +65,12 @@ final class ClauseQueries {
   }
 
   boolean isTruncated() {
-    return budget.isExceeded() || texts.isTruncated();
+    return budget.isExceeded() || texts.isTruncated() || patterns > MAX_PATTERNS;
   }
 
   /** The query of the outermost group, to which the request's minimum match applies. */
-  @Nullable Query build(Clause root, FieldScope scope) {
-    return group(root.children(), scope, defaultOperator(), true);
+  @Nullable Query build(Clause root, Map<String, Float> boosts) {
+    return group(root.children(), FieldScope.of(boosts, fields), defaultOperator(), true);
   }
 
   private Occur defaultOperator() {
@@ -73,13 +83,19 @@ final class ClauseQueries {
     BooleanQuery.Builder group = new BooleanQuery.Builder();
     List<Query> sought = new ArrayList<>();
     List<Query> excluded = new ArrayList<>();
-    StringJoiner words = new StringJoiner(" ");
+    StringBuilder words = new StringBuilder();
     // Operators go first, so that a long text cannot crowd them out.
     for (Clause clause : clauses) {
       if (clause.kind() == Kind.WORDS) {
-        words.add(clause.text());
+        // A line break stays one, since the normaliser joins a wrapped line as it did in the index.
+        int from = clause.source().from();
+        String gap = from > 0 && source.charAt(from - 1) == '\n' ? "\n" : " ";
+        words.append(words.isEmpty() ? "" : gap).append(clause.text());
       } else if (clause.kind() == Kind.EXCLUDED) {
+        boolean outer = excluding;
+        excluding = true;
         addTo(excluded, highlighting ? null : marked(clause.child(), scope));
+        excluding = outer;
       } else {
         Query query = clause(clause, scope);
         if (query != null) {
@@ -112,19 +128,16 @@ final class ClauseQueries {
       return clauses;
     }
     if (scope.kugiri().isEmpty()) {
-      addTo(clauses.required(), admitted(texts.inOthers(words, scope, operator)));
+      addTo(clauses.required(), admitted(texts.inOthers(words, scope, operator, 1)));
       return clauses;
     }
     QueryText text = texts.read(words, scope, false);
-    sentence |= outermost && text.isSentence();
-    if (!text.isSentence() || text.chunks().isEmpty() || settings.operator() == Occur.MUST) {
-      return texts.keywords(text, scope, operator);
-    }
-    addTo(clauses.required(), texts.sentence(text, scope));
-    if (highlighting) {
-      clauses.preferred().addAll(texts.keywords(text, scope, operator).required());
-    }
-    return clauses;
+    plainText = outermost ? text : plainText;
+    // Words that an operator or a field's name acts on are never loosened.
+    boolean loose = outermost && settings.operator() == null && text.isSentence() && !highlighting;
+    return new Clauses(
+        loose ? texts.share(text, scope) : texts.keywords(text, scope, operator, excluding),
+        excluding ? List.of() : texts.preferred(text, scope));
   }
 
   private @Nullable Query clause(Clause clause, FieldScope scope) {
@@ -143,7 +156,11 @@ final class ClauseQueries {
               clause.number() < 0 ? settings.phraseSlop() : (int) clause.number(),
               scope);
       case PATTERN -> pattern(clause, scope);
-      case VALUE -> value(clause.text(), scope);
+      // A range of bigrams means nothing, and would read most of the index.
+      case VALUE ->
+          clause.text().equals("*") || clause.text().equals("[* TO *]")
+              ? value(clause.text(), scope)
+              : texts.phrase(clause.text(), 0, scope);
       case EVERYTHING -> admitted(List.of(new MatchAllDocsQuery()));
       case FIELD -> field(clause);
       case BOOSTED, CONSTANT -> boosted(clause, scope);
@@ -162,15 +179,18 @@ final class ClauseQueries {
       return clause(clause, scope);
     }
     List<Query> keywords =
-        texts.keywords(texts.read(clause.text(), scope, true), scope, Occur.MUST).required();
+        texts.keywords(texts.read(clause.text(), scope, true), scope, Occur.MUST, excluding);
     return keywords.isEmpty() ? null : Queries.all(keywords);
   }
 
   /** A pattern also finds its own text, which may have been copied: Why?, 10*20cm. */
   private @Nullable Query pattern(Clause clause, FieldScope scope) {
+    if (!WildcardQueries.isNarrow(clause.text()) && ++patterns > MAX_PATTERNS) {
+      return texts.phrase(clause.text(), 0, scope);
+    }
     List<Query> choices = new ArrayList<>();
     for (QueriedField field : scope.kugiri()) {
-      Query query = PatternQueries.of(field, clause.text());
+      Query query = WildcardQueries.of(field, clause.text());
       addTo(choices, query == null ? null : Queries.boosted(query, scope.boost(field.name())));
     }
     for (String field : scope.others()) {
@@ -184,10 +204,14 @@ final class ClauseQueries {
   }
 
   private @Nullable Query field(Clause clause) {
-    FieldScope scope = FieldScope.of(analyzer, otherFields.resolve(clause.text()));
-    return scope.kugiri().isEmpty()
-        ? value(source.substring(clause.source().from(), clause.source().to()), scope)
-        : clause(clause.child(), scope);
+    FieldScope scope = FieldScope.of(otherFields.resolve(clause.text()), fields);
+    if (!scope.kugiri().isEmpty()) {
+      return clause(clause.child(), scope);
+    }
+    String value = source.substring(clause.source().from(), clause.source().to());
+    int own = WildcardQueries.isNarrow(value) ? 0 : clause.count(Kind.PATTERN);
+    patterns += own;
+    return own > 0 && patterns > MAX_PATTERNS ? texts.phrase(value, 0, scope) : value(value, scope);
   }
 
   private @Nullable Query value(String value, FieldScope scope) {

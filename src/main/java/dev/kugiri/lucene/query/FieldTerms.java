@@ -2,103 +2,89 @@ package dev.kugiri.lucene.query;
 
 import static dev.kugiri.lucene.terms.PositionedText.ADJACENT;
 
+import dev.kugiri.lucene.keys.Keys;
+import dev.kugiri.lucene.keys.VerbKeys;
+import dev.kugiri.lucene.legacy.Heads;
 import dev.kugiri.lucene.query.TermPattern.Slot;
 import dev.kugiri.lucene.terms.AlphanumericTerms;
-import dev.kugiri.lucene.terms.LongTerms;
 import dev.kugiri.lucene.terms.PositionedText;
+import dev.kugiri.lucene.terms.Span;
 import dev.kugiri.lucene.terms.TermMarks;
-import dev.kugiri.lucene.terms.TermsVersion;
+import dev.kugiri.text.NormalizedText;
 import dev.kugiri.text.Script;
 import dev.kugiri.words.Segmenter;
-import dev.kugiri.words.WordModel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /**
- * Knows which terms a field's documents are sure to have, whichever of its models and versions they
- * were indexed with, and spells a text in them. It belongs to one thread.
- *
- * @lucene.internal
+ * Spells a text in the terms that a field's documents are sure to have, whichever model they were
+ * indexed with. It belongs to one thread.
  */
-public final class FieldTerms {
-  private final List<Segmenter> segmenters;
-  private final LongTerms current;
-  private final LongTerms previous;
-  private final boolean someMarked;
-  private final boolean allMarked;
+record FieldTerms(Segmenter segmenter, Dialect dialect) {
+  /** A shorter word in katakana is not sought across a dot, so that パリ does not find パ・リーグ. */
+  private static final int MIN_DOTTED = 4;
 
-  /**
-   * @param segmenters the present one, and then that of the previous model if there is one
-   */
-  public FieldTerms(List<Segmenter> segmenters, TermsVersion version, TermsVersion other) {
-    this.segmenters = segmenters;
-    current = LongTerms.of(segmenters.get(0).model());
-    previous = LongTerms.of(segmenters.get(segmenters.size() - 1).model());
-    someMarked = version != TermsVersion.V1 || other != TermsVersion.V1;
-    allMarked = version != TermsVersion.V1 && other != TermsVersion.V1;
-  }
-
-  /** Whether every document has {@link TermMarks}, so that a query may insist on one. */
-  boolean allMarked() {
-    return allMarked;
-  }
-
-  /** Whether any document may have them. */
-  boolean someMarked() {
-    return someMarked;
-  }
-
-  WordModel model() {
-    return segmenters.get(0).model();
+  /** Whether the documents' terms say where words end. */
+  boolean knowsWords() {
+    return dialect != Dialect.ANY;
   }
 
   PositionedText cut(String text) {
-    return PositionedText.of(text, segmenters.get(0));
-  }
-
-  /** Whether these Japanese units are one term. */
-  boolean isTerm(PositionedText text, int from, int to) {
-    return to - from < LongTerms.MIN_UNITS
-        || (current.contains(text, from, to)
-            && (previous == current || previous.contains(text, from, to)));
+    NormalizedText normalized = NormalizedText.of(text);
+    int length = normalized.length();
+    PositionedText units = new PositionedText();
+    units.append(normalized, length, segmenter, segmenter.segment(normalized, 0, length));
+    return units;
   }
 
   /**
-   * The term of these units, with each mark that the index may have put in its place.
+   * The gram of these units, with each mark that the index may have put in its place. C++ and 50%
+   * must have their signs.
    *
    * @param exact whether the text is known not to go on, so that 5万円 is no part of 8.5万円
    */
-  List<String> spellings(PositionedText text, int from, int to, boolean exact) {
+  List<String> gram(PositionedText text, int from, int to, boolean exact) {
     String plain = text.spell(from, to);
-    if (!someMarked) {
-      return List.of(plain);
-    }
     if (!text.isJapanese(from)) {
-      List<String> spellings = new ArrayList<>(List.of(plain));
-      if (mayBeFragment(text, from, to, exact)) {
-        spellings.add(plain + TermMarks.FRAGMENT);
-      }
-      // An exact keyword asks for kanji numerals among its variants, which rank lower.
-      if (!exact && text.script(from) == Script.DIGIT && text.isJapanese(to - 1)) {
-        spellings.add(plain + TermMarks.VARIANT);
-      }
-      return spellings;
+      return alphanumeric(text, from, to, exact);
     }
-    if (!TermMarks.replacesPlainTerm(text, from, to)) {
-      return to - from > 1 ? List.of(plain) : List.of(plain, plain + TermMarks.FRAGMENT);
+    if (text.script(from) != Script.KANJI || text.script(to - 1) != Script.KANJI) {
+      boolean fragment =
+          (to == from + 1 && dialect != Dialect.KEYS) || (!exact && mayHaveDots(text, from));
+      return fragment ? List.of(plain, plain + TermMarks.FRAGMENT) : List.of(plain);
     }
-    return to - from > 1
+    return to - from > 1 || dialect == Dialect.KEYS
         ? List.of(plain, plain + TermMarks.WORD)
         : List.of(plain, plain + TermMarks.WORD, plain + TermMarks.STEM);
   }
 
-  /** What the index has for a number in kanji, given its term in digits, such as 23条. */
-  List<String> inKanjiNumerals(String term) {
-    if (allMarked) {
-      return List.of(term + TermMarks.VARIANT);
+  private static boolean mayHaveDots(PositionedText text, int bigram) {
+    return text.size() >= MIN_DOTTED
+        && text.script(bigram) == Script.KATAKANA
+        && text.script(bigram + 1) == Script.KATAKANA;
+  }
+
+  private List<String> alphanumeric(PositionedText text, int from, int to, boolean exact) {
+    String plain = text.spell(from, to);
+    String signs = text.nameSigns(from);
+    boolean named =
+        text.script(from) == Script.DIGIT
+            ? exact && text.size() == 1
+            : to == text.size() || AlphanumericTerms.isLetterOfName(text, from);
+    List<String> terms = new ArrayList<>();
+    if (named && !signs.isEmpty()) {
+      // A span that ends in one plus may have been copied from two.
+      terms.addAll(signs.equals("+") ? List.of(plain + "+", plain + "++") : List.of(plain + signs));
+      if (knowsWords()) {
+        return terms;
+      }
     }
-    return someMarked ? List.of(term, term + TermMarks.VARIANT) : List.of(term);
+    terms.add(plain);
+    if (terms.size() == 1 && mayBeFragment(text, from, to, exact)) {
+      terms.add(plain + TermMarks.FRAGMENT);
+    }
+    return terms;
   }
 
   private static boolean mayBeFragment(PositionedText text, int from, int to, boolean exact) {
@@ -119,32 +105,20 @@ public final class FieldTerms {
   }
 
   /**
-   * Finds this text where it starts and ends on a cut, under each model. A unigram model cuts it
-   * there just as it does alone, since a part of a best path is itself a best path.
+   * Finds this cut text where it starts and ends on a cut. A unigram model cuts it there just as it
+   * does alone, since a part of a best path is itself a best path.
    */
-  List<TermPattern> whole(String text, boolean exact) {
-    List<TermPattern> patterns = new ArrayList<>(segmenters.size());
-    for (Segmenter segmenter : segmenters) {
-      TermPattern pattern = whole(PositionedText.of(text, segmenter), exact);
-      if (!patterns.contains(pattern)) {
-        patterns.add(pattern);
-      }
-    }
-    return patterns;
-  }
-
-  private TermPattern whole(PositionedText text, boolean exact) {
+  TermPattern whole(PositionedText text, boolean exact) {
     List<Slot> slots = new ArrayList<>();
     int covered = 0;
-    for (int unit = 0; unit < text.size(); unit++) {
-      int end = TermMarks.endOfHead(text, unit);
+    for (int unit = 0; unit < text.size() && knowsWords(); unit++) {
+      int end = dialect == Dialect.KEYS ? Keys.endOfWord(text, unit) : Heads.end(text, unit);
       if (end > unit) {
         cover(text, covered, unit, exact, slots);
-        String head = text.spell(unit, end);
-        // Where its tail goes on in a document, 読み may be cut as 読|みやすい too.
-        boolean stem =
-            end == unit + 1 && text.link(end) == ADJACENT && text.script(end) == Script.HIRAGANA;
-        slots.add(new Slot(unit, stem ? wordStarts(head) : List.of(head + TermMarks.WORD)));
+        boolean stem = end == unit + 1 && text.continuesWith(end, Script.HIRAGANA);
+        slots.add(
+            new Slot(
+                unit, stem ? stems(text, unit) : List.of(text.spell(unit, end) + TermMarks.WORD)));
         covered = end;
       }
     }
@@ -152,58 +126,45 @@ public final class FieldTerms {
     return positioned(text, slots);
   }
 
-  /** The terms of a kanji that starts a word with no other kanji in it. */
-  static List<String> wordStarts(String kanji) {
-    return List.of(kanji + TermMarks.WORD, kanji + TermMarks.STEM);
+  /** The terms of a kanji that starts a word, however a document cuts the hiragana after it. */
+  List<String> stems(PositionedText text, int unit) {
+    String kanji = text.spell(unit, unit + 1);
+    List<String> terms = new ArrayList<>(List.of(kanji + TermMarks.WORD));
+    List<String> verbs =
+        dialect == Dialect.KEYS ? VerbKeys.at(text, unit) : List.of(kanji + TermMarks.STEM);
+    terms.addAll(verbs.isEmpty() ? List.of(text.spell(unit, unit + 2) + TermMarks.WORD) : verbs);
+    return terms;
   }
 
   /** Adds slots, by unit, that cover these units. A bigram may reach one unit beyond them. */
   void cover(PositionedText text, int from, int to, boolean exact, List<Slot> slots) {
-    int unit = from;
-    while (unit < to) {
-      int end = endOfTerm(text, unit, to);
-      int start = startOfTerm(text, unit, end);
-      slots.add(new Slot(start, named(text, start, end, exact)));
-      unit = end;
+    for (Span gram : grams(text, from, to)) {
+      slots.add(new Slot(gram.from(), gram(text, gram.from(), gram.to(), exact)));
     }
   }
 
-  /** Where the longest term from this unit ends that keeps to {@code limit}, or the shortest. */
-  int endOfTerm(PositionedText text, int unit, int limit) {
-    int end = unit + 1;
-    if (!text.isJapanese(unit)) {
-      while (end - unit < AlphanumericTerms.MAX_UNITS
+  /**
+   * The fewest grams that cover these units. A last, single character looks back for its bigram.
+   */
+  static List<Span> grams(PositionedText text, int from, int to) {
+    List<Span> grams = new ArrayList<>();
+    int unit = from;
+    while (unit < to) {
+      int end = unit + 1;
+      boolean looksBack = text.continuesJapanese(unit, ADJACENT);
+      if (text.continuesJapanese(end, ADJACENT) && (end < to || !looksBack)) {
+        looksBack = false;
+        end++;
+      }
+      while (!text.isJapanese(unit)
+          && end - unit < AlphanumericTerms.MAX_UNITS
           && AlphanumericTerms.continuesInQuery(text, end)) {
         end++;
       }
-      return end;
+      grams.add(new Span(looksBack ? unit - 1 : unit, end));
+      unit = end;
     }
-    if (!text.continuesJapanese(end, ADJACENT)
-        || (end == limit && text.continuesJapanese(unit, ADJACENT))) {
-      return end;
-    }
-    int longest = current.longest(text, unit, limit);
-    return longest > unit && isTerm(text, unit, longest) ? longest : unit + 2;
-  }
-
-  /** A last, single character makes a bigram with the one before it. */
-  static int startOfTerm(PositionedText text, int unit, int end) {
-    return end == unit + 1 && text.continuesJapanese(unit, ADJACENT) ? unit - 1 : unit;
-  }
-
-  /** As {@link #spellings}, but C++ and 50% must have their signs. */
-  List<String> named(PositionedText text, int from, int to, boolean exact) {
-    String signs = text.nameSigns(from);
-    boolean required =
-        text.script(from) == Script.DIGIT
-            ? exact && text.size() == 1
-            : to == text.size() || AlphanumericTerms.isLetterOfName(text, from);
-    if (!allMarked || signs.isEmpty() || !required) {
-      return spellings(text, from, to, exact);
-    }
-    String name = text.spell(from, to) + signs;
-    // A span that ends in one plus may have been copied from two.
-    return signs.equals("+") ? List.of(name, name + "+") : List.of(name);
+    return grams;
   }
 
   /** Turns the slots' units into positions, which leave a gap at a sentence end. */

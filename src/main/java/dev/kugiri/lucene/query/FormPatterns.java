@@ -1,17 +1,19 @@
 package dev.kugiri.lucene.query;
 
-import dev.kugiri.lucene.query.Conjugation.Lemma;
+import dev.kugiri.lucene.grammar.Conjugation;
+import dev.kugiri.lucene.grammar.Conjugation.Lemma;
+import dev.kugiri.lucene.keys.VerbKeys;
 import dev.kugiri.lucene.query.TermPattern.Slot;
 import dev.kugiri.lucene.terms.PositionedText;
 import dev.kugiri.text.Script;
-import dev.kugiri.words.WordModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Spells the forms of a verb or an adjective in bigrams, which every index has. */
+/** Finds the forms of a verb or an adjective: by its key where it has one, and else in bigrams. */
 final class FormPatterns {
   /** Enough for 読みませんでした. Each kana of each length takes one of Lucene's clauses. */
   private static final int MAX_HIGHLIGHTED_ENDING = 7;
@@ -27,6 +29,12 @@ final class FormPatterns {
 
   /** A pattern for each length of ending. */
   List<TermPattern> of(Lemma lemma) {
+    String key = terms.dialect() == Dialect.KEYS ? VerbKeys.of(lemma) : null;
+    List<TermPattern> patterns =
+        new ArrayList<>(key == null ? List.of() : List.of(TermPattern.of(key)));
+    if (key != null && !inFull) {
+      return patterns;
+    }
     String stem = lemma.stem();
     List<String> endings = new ArrayList<>();
     // 食べ is enough for 食べる, but あて would be too little for あてる.
@@ -34,25 +42,26 @@ final class FormPatterns {
         lemma.row() == Conjugation.ICHIDAN
             && isHiragana(stem, stem.length() - 1)
             && !isHiragana(stem, 0);
-    endings.addAll(stemIsEnough ? List.of("") : lemma.row().openings());
+    if (key == null) {
+      endings.addAll(stemIsEnough ? List.of("") : lemma.row().openings());
+    }
     if (inFull) {
       lemma.row().endings().stream()
-          .filter(ending -> ending.length() <= MAX_HIGHLIGHTED_ENDING)
+          .filter(ending -> ending.length() > 1 && ending.length() <= MAX_HIGHLIGHTED_ENDING)
           .forEach(endings::add);
     }
     Map<Integer, List<String>> byLength = new TreeMap<>();
     for (String ending : endings) {
       byLength.computeIfAbsent(ending.length(), absent -> new ArrayList<>()).add(ending);
     }
-    List<TermPattern> patterns = new ArrayList<>();
     byLength.values().forEach(alike -> patterns.add(pattern(stem, alike)));
-    if (lemma.row() == Conjugation.ICHIDAN && isHiragana(stem, 0) && terms.allMarked()) {
+    if (lemma.row() == Conjugation.ICHIDAN && isHiragana(stem, 0) && terms.knowsWords()) {
       patterns.add(beforeSign(stem));
     }
     return patterns;
   }
 
-  /** The bare stem in うけ、. Version 2 has a lone kana as a plain term only at the edge of a run. */
+  /** The bare stem in うけ、. A lone kana is a plain term only at the edge of a run. */
   private TermPattern beforeSign(String stem) {
     PositionedText text = PositionedText.of(stem);
     List<Slot> slots = new ArrayList<>();
@@ -76,35 +85,17 @@ final class FormPatterns {
       }
       slots.add(new Slot(last + at, List.copyOf(bigrams)));
     }
-    // 示す is not in 提示する.
-    if (terms.allMarked()
-        && !inFull
-        && text.script(0) == Script.KANJI
-        && text.script(1) == Script.HIRAGANA) {
-      slots.add(new Slot(0, FieldTerms.wordStarts(text.spell(0, 1))));
-    }
-    return FieldTerms.positioned(text, slots);
-  }
-
-  /** The same word with other okurigana or kanji: 取組む for 取り組む, 行う for 行なう, 読む for 讀む. */
-  List<Lemma> respelled(Lemma lemma) {
-    String stem = lemma.stem();
-    List<String> stems = new ArrayList<>();
-    int last = stem.length() - 1;
-    if (last > 0 && "わなまかた".indexOf(stem.charAt(last)) >= 0 && !isHiragana(stem, last - 1)) {
-      stems.add(stem.substring(0, last));
-    } else if (!isHiragana(stem, last)) {
-      for (char kana : "わな".toCharArray()) {
-        if (terms.model().find(stem + kana + lemma.row().endings().get(0)) != WordModel.UNKNOWN) {
-          stems.add(stem + kana);
-        }
+    // 示す is not in 提示する. A highlight ends with its phrase's last term, so no two share that place.
+    if (text.script(0) == Script.KANJI
+        && text.script(1) == Script.HIRAGANA
+        && slots.size() > (inFull ? 1 : 0)) {
+      if (terms.dialect() == Dialect.MARKS || (inFull && terms.knowsWords())) {
+        Set<String> stems = new TreeSet<>();
+        endings.forEach(ending -> stems.addAll(terms.stems(PositionedText.of(stem + ending), 0)));
+        slots.add(new Slot(0, List.copyOf(stems)));
       }
     }
-    String official = SpellingVariants.official(stem);
-    if (!official.equals(stem)) {
-      stems.add(official);
-    }
-    return stems.stream().map(other -> new Lemma(other, lemma.row())).toList();
+    return FieldTerms.positioned(text, slots);
   }
 
   private static boolean isHiragana(String text, int index) {

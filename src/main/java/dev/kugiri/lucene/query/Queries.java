@@ -7,8 +7,12 @@ import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.Query;
 
-/** Combines queries, and leaves one that stands alone as it is. */
-final class Queries {
+/**
+ * Combines queries, and leaves one that stands alone as it is.
+ *
+ * @lucene.internal
+ */
+public final class Queries {
   private Queries() {}
 
   static Query all(List<Query> queries) {
@@ -40,6 +44,13 @@ final class Queries {
     BooleanQuery.Builder combined = new BooleanQuery.Builder().add(query, Occur.MUST);
     others.forEach(other -> combined.add(other, Occur.SHOULD));
     return combined.build();
+  }
+
+  /** Asks for this share of a query's optional clauses. */
+  public static BooleanQuery withShare(BooleanQuery query, double share) {
+    BooleanQuery.Builder some = new BooleanQuery.Builder();
+    query.clauses().forEach(some::add);
+    return some.setMinimumNumberShouldMatch((int) (share * query.clauses().size())).build();
   }
 
   static Query boosted(Query query, double boost) {

@@ -1,5 +1,7 @@
 package dev.kugiri.lucene.query;
 
+import dev.kugiri.lucene.terms.TermsVersion;
+import dev.kugiri.words.Segmenter;
 import org.apache.lucene.util.Attribute;
 import org.apache.lucene.util.AttributeImpl;
 import org.apache.lucene.util.AttributeReflector;
@@ -12,8 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @lucene.internal
  */
 public interface QueryAttribute extends Attribute {
-  /** The terms of the tokenizer's field. */
-  FieldTerms fieldTerms();
+  /** What the tokenizer cuts with. */
+  Segmenter segmenter();
+
+  /** The version of the terms that the field's new documents get. */
+  TermsVersion version();
+
+  /** Another version that its documents are said to have; the same if none is named. */
+  TermsVersion previousVersion();
 
   /**
    * Has the tokenizer pass the next text through: it keeps what it reads for {@link #textRead}, and
@@ -26,18 +34,32 @@ public interface QueryAttribute extends Attribute {
 
   /** The state belongs to the stream, and not to a token: so nothing is cleared or copied. */
   final class Impl extends AttributeImpl implements QueryAttribute {
-    private final FieldTerms fieldTerms;
+    private final Segmenter segmenter;
+    private final TermsVersion version;
+    private final TermsVersion previousVersion;
     private @Nullable String term;
     private String textRead = "";
 
-    /** The attribute of a tokenizer with these terms. */
-    public Impl(FieldTerms fieldTerms) {
-      this.fieldTerms = fieldTerms;
+    /** The attribute of a tokenizer with these settings. */
+    public Impl(Segmenter segmenter, TermsVersion version, TermsVersion previousVersion) {
+      this.segmenter = segmenter;
+      this.version = version;
+      this.previousVersion = previousVersion;
     }
 
     @Override
-    public FieldTerms fieldTerms() {
-      return fieldTerms;
+    public Segmenter segmenter() {
+      return segmenter;
+    }
+
+    @Override
+    public TermsVersion version() {
+      return version;
+    }
+
+    @Override
+    public TermsVersion previousVersion() {
+      return previousVersion;
     }
 
     @Override

@@ -1,9 +1,14 @@
 package dev.kugiri.lucene.query;
 
-import dev.kugiri.lucene.query.Clause.Kind;
+import dev.kugiri.lucene.syntax.Clause;
+import dev.kugiri.lucene.syntax.Clause.Kind;
+import dev.kugiri.lucene.syntax.QuerySyntax;
+import dev.kugiri.lucene.terms.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.search.Query;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +19,21 @@ import org.jspecify.annotations.Nullable;
  * @lucene.internal
  */
 public final class QueryReading {
-  private final String source;
-  private final Clause root;
+  /**
+   * The most synonyms of one keyword, for each attempt to stay under Lucene's limit on clauses.
+   * They give way before the forms and spellings of what was typed, and those before any word.
+   */
+  private static final int[] MAX_SYNONYMS = {100, 20, 4, 0};
+
+  private final Input input;
   private final Analyzer analyzer;
-  private final FieldScope scope;
+  private final Map<String, Float> boosts;
   private final QuerySettings settings;
   private final OtherFields otherFields;
-  private final ClauseQueries built;
-  private final @Nullable Query query;
+  private final Built built;
+
+  /** A query, what built it, and the fields of Kugiri that it searches. */
+  private record Built(@Nullable Query query, ClauseQueries builder, List<QueriedField> fields) {}
 
   /**
    * A query's text, and how its signs are to be read.
@@ -56,58 +68,101 @@ public final class QueryReading {
   public QueryReading(
       Input input,
       Analyzer analyzer,
-      Map<String, Float> fields,
+      Map<String, Float> boosts,
       QuerySettings settings,
       OtherFields otherFields) {
-    source = input.source;
-    root = input.root;
+    this.input = input;
     this.analyzer = analyzer;
+    this.boosts = boosts;
     this.settings = settings;
     this.otherFields = otherFields;
-    scope = FieldScope.of(analyzer, fields);
-    ClauseQueries queries = new ClauseQueries(source, analyzer, settings, otherFields, Detail.FULL);
-    Query found = queries.build(root, scope);
-    // Forms and spellings give way before any word that was typed does.
-    if (queries.isOverBudget()) {
-      queries = new ClauseQueries(source, analyzer, settings, otherFields, Detail.PLAIN);
-      found = queries.build(root, scope);
+    built = buildWithinLimit(Set.of());
+  }
+
+  private Built buildWithinLimit(Set<String> mixed) {
+    for (int maxSynonyms : settings.synonyms() == null ? new int[1] : MAX_SYNONYMS) {
+      Built attempt = build(Detail.FULL, maxSynonyms, mixed);
+      if (!attempt.builder().isOverBudget()) {
+        return attempt;
+      }
     }
-    built = queries;
-    query = found;
+    return build(Detail.PLAIN, 0, mixed);
+  }
+
+  private Built build(Detail detail, int maxSynonyms, Set<String> mixed) {
+    Map<String, QueriedField> fields = new HashMap<>();
+    ClauseQueries builder =
+        new ClauseQueries(
+            input.source,
+            name ->
+                fields.computeIfAbsent(
+                    name, absent -> QueriedField.of(analyzer, name, mixed.contains(name))),
+            settings,
+            otherFields,
+            detail,
+            maxSynonyms);
+    Query query = builder.build(input.root, boosts);
+    return new Built(query, builder, List.copyOf(fields.values()));
   }
 
   /** The query, or null if the text has nothing to search for. */
   public @Nullable Query query() {
-    return query;
+    return built.query() == null
+        ? null
+        : new StoredTermsQuery(
+            built.query(), built.fields(), mixed -> buildWithinLimit(mixed).query());
   }
 
   /** A query whose matches cover the words found, endings included; built on each call. */
   public @Nullable Query highlightQuery() {
-    ClauseQueries queries =
-        new ClauseQueries(source, analyzer, settings, otherFields, Detail.HIGHLIGHT);
-    Query highlights = queries.build(root, scope);
-    return queries.isOverBudget() ? query : highlights;
+    Built highlights = build(Detail.HIGHLIGHT, MAX_SYNONYMS[0], Set.of());
+    return highlights.builder().isOverBudget() ? built.query() : highlights.query();
   }
 
   /** Whether the plain text is a sentence or a question. */
   public boolean isSentence() {
-    return built.isSentence();
+    QueryText text = built.builder().plainText();
+    return text != null && text.isSentence();
   }
 
   /** Whether part of the text is not searched. */
   public boolean isTruncated() {
-    return built.isTruncated();
+    return built.builder().isTruncated();
   }
 
-  /** Whether all of Kugiri's fields can tell whole words. */
+  /** Whether the terms that all of Kugiri's fields write can tell whole words. */
   public boolean knowsWholeWords() {
-    return scope.kugiri().stream().allMatch(field -> field.terms().allMarked());
+    return built.fields().stream().allMatch(field -> field.terms().knowsWords());
+  }
+
+  /** Whether the query is plain words, and the request leaves it open how many a hit needs. */
+  public boolean mayRelax() {
+    return settings.operator() == null && isPlain(input.root);
+  }
+
+  private static boolean isPlain(Clause root) {
+    return root.children().stream().allMatch(clause -> clause.kind() == Kind.WORDS);
+  }
+
+  /** The texts to search, in order, if this one finds nothing. */
+  public List<String> looser() {
+    QueryText text = built.builder().plainText();
+    if (!mayRelax() || text == null) {
+      return settings.operator() == null
+          ? LooserTexts.asCommand(input.source, input.root)
+          : List.of();
+    }
+    // A keyword that has lost its neighbours may read as an operator.
+    return new LooserTexts(text)
+        .list().stream()
+            .filter(looser -> isPlain(Input.typed(looser, otherFields, false).root))
+            .toList();
   }
 
   /** Where the words and phrases stand that are sought in the default fields. */
   public List<Span> spans() {
     List<Span> spans = new ArrayList<>();
-    addSpans(root, spans);
+    addSpans(input.root, spans);
     return spans;
   }
 

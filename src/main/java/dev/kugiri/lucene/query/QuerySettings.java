@@ -20,4 +20,5 @@ public record QuerySettings(
     float tieBreaker,
     int phraseSlop,
     @Nullable SynonymLookup synonyms,
-    ToDoubleFunction<String> questionWeights) {}
+    ToDoubleFunction<String> questionWeights,
+    ToDoubleFunction<String> idf) {}

@@ -1,16 +1,26 @@
 package dev.kugiri.lucene.query;
 
+import dev.kugiri.lucene.grammar.Conjugation;
+import dev.kugiri.lucene.grammar.Conjugation.Lemma;
+import dev.kugiri.lucene.grammar.Keyword;
+import dev.kugiri.lucene.grammar.KeywordSplitter;
+import dev.kugiri.lucene.keys.Spelling;
 import dev.kugiri.lucene.terms.PositionedText;
+import dev.kugiri.lucene.terms.Span;
 import dev.kugiri.lucene.terms.TermCursor;
+import dev.kugiri.text.Script;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 
 /**
  * What {@code mode=query} and {@code mode=phrase} emit for a stock query parser: one path of terms,
- * with the marks that each may have stacked on it.
+ * with the marks that each may have stacked on it. Such a parser cannot look at the index, so the
+ * terms are those that every version and every model has.
  *
  * @lucene.internal
  */
@@ -32,7 +42,7 @@ public final class QueryTermReader implements TermCursor {
   public QueryTermReader(QueryAttribute.Impl attribute, boolean phrase) {
     this.attribute = attribute;
     this.phrase = phrase;
-    terms = attribute.fieldTerms();
+    terms = new FieldTerms(attribute.segmenter(), Dialect.ofOlder(attribute));
   }
 
   /** Reads a whole stream, which the caller closes. */
@@ -57,31 +67,58 @@ public final class QueryTermReader implements TermCursor {
   }
 
   private void list(PositionedText text) {
-    List<Span> path = phrase ? coverAll(text) : QueryPath.find(terms, text);
-    // Lucene counts a phrase as one clause, but one with stacked terms as one for each position.
-    int limit = phrase && !terms.someMarked() ? path.size() : Limits.MAX_TERMS;
+    List<Span> path = phrase ? FieldTerms.grams(text, 0, text.size()) : stems(text);
     int unit = -1;
-    for (Span span : path.subList(0, Math.min(limit, path.size()))) {
+    // Lucene counts a phrase with stacked terms as one clause for each position.
+    for (Span span : path.subList(0, Math.min(Limits.MAX_TERMS, path.size()))) {
+      List<String> choices = new ArrayList<>(terms.gram(text, span.from(), span.to(), false));
+      int position = span.from();
+      // Version 3 has a kanji inside a run once a value, so a phrase finds it by a bigram.
+      Span bigram = FieldTerms.grams(text, span.from(), span.to()).get(0);
+      if (!bigram.equals(span)) {
+        choices.addAll(terms.gram(text, bigram.from(), bigram.to(), false));
+        position = bigram.from();
+      }
       int increment = 0;
-      while (unit < span.from()) {
+      while (unit < position) {
         increment += text.distance(++unit);
       }
-      for (String term : terms.named(text, span.from(), span.to(), false)) {
+      for (String term : choices) {
         tokens.add(new Token(term, increment, text.start(span.from()), text.end(span.to() - 1)));
         increment = 0;
       }
     }
   }
 
-  private List<Span> coverAll(PositionedText text) {
-    List<Span> path = new ArrayList<>();
-    int unit = 0;
-    while (unit < text.size()) {
-      int end = terms.endOfTerm(text, unit, text.size());
-      path.add(new Span(FieldTerms.startOfTerm(text, unit, end), end));
-      unit = end;
+  /** The grams of each keyword without its ending: 泳 for 泳いだ, and プリ, リン and ンタ for プリンター. */
+  private List<Span> stems(PositionedText text) {
+    Set<Span> path = new LinkedHashSet<>();
+    for (Keyword keyword : new KeywordSplitter(text, terms.segmenter().model(), false).keywords()) {
+      int from = keyword.units().from();
+      int to = endOfStem(text, keyword.units());
+      if (to == from + 1 && text.script(from) == Script.KANJI) {
+        path.add(new Span(from, to));
+        continue;
+      }
+      for (Span gram : FieldTerms.grams(text, from, to)) {
+        if (gram.from() > from && text.continuesJapanese(gram.from(), PositionedText.ADJACENT)) {
+          path.add(new Span(gram.from() - 1, gram.from() + 1));
+        }
+        path.add(gram);
+      }
     }
-    return path;
+    return List.copyOf(path);
+  }
+
+  private static int endOfStem(PositionedText text, Span keyword) {
+    String word = text.spell(keyword.from(), keyword.to());
+    List<Lemma> lemmas = Conjugation.lemmas(word);
+    if (!lemmas.isEmpty() && text.script(keyword.from()) != Script.HIRAGANA) {
+      return keyword.to() - (word.length() - lemmas.get(0).stem().length());
+    }
+    boolean longVowel =
+        word.endsWith("ー") && !Spelling.canonical(text, keyword.from(), keyword.to()).endsWith("ー");
+    return keyword.to() - (longVowel ? 1 : 0);
   }
 
   @Override

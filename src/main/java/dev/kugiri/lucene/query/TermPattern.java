@@ -15,6 +15,16 @@ record TermPattern(List<Slot> slots, int slop) {
     this(slots, 0);
   }
 
+  /** The pattern of one term. */
+  static TermPattern of(String term) {
+    return new TermPattern(List.of(new Slot(0, List.of(term))));
+  }
+
+  /** Whether two slots have one position. */
+  boolean isStacked() {
+    return slots.stream().map(Slot::position).distinct().count() < slots.size();
+  }
+
   int termCount() {
     int count = 0;
     for (Slot slot : slots) {

@@ -16,13 +16,44 @@ public final class AlphanumericTerms {
 
   private AlphanumericTerms() {}
 
+  /**
+   * Adds the terms that start at this unit; with {@code marking}, as versions 2 and 3 have them.
+   */
+  public static void list(PositionedText units, int unit, boolean marking, TermList terms) {
+    boolean tail = marking && isTailOfNumber(units, unit);
+    boolean letter = marking && isLetterOfName(units, unit);
+    boolean accented = false;
+    int end = unit;
+    do {
+      terms.add(unit, ++end, tail || letter ? TermMarks.FRAGMENT : TermMarks.NONE);
+      accented |= marking && hasAccent(units, end - 1);
+      if (accented) {
+        terms.add(unit, end, withoutAccents(units.spell(unit, end)) + TermMarks.VARIANT);
+      }
+    } while (end - unit < MAX_UNITS && continuesInIndex(units, end));
+    if (marking && !tail && !units.nameSigns(unit).isEmpty()) {
+      terms.add(unit, unit + 1, units.spell(unit, unit + 1) + units.nameSigns(unit));
+    }
+  }
+
+  private static boolean hasAccent(PositionedText units, int unit) {
+    if (units.script(unit) == Script.LETTER) {
+      for (int at = units.firstChar(unit); at < units.charLimit(unit + 1); at++) {
+        if (units.chars()[at] >= 0x80) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /** Whether a term of a query may go on into this unit from the one before it. */
   public static boolean continuesInQuery(PositionedText units, int unit) {
     return units.link(unit) != PositionedText.SPACE && continuesInIndex(units, unit);
   }
 
   /** The same in the index, where iPhone 12 is iPhone12 too. */
-  static boolean continuesInIndex(PositionedText units, int unit) {
+  private static boolean continuesInIndex(PositionedText units, int unit) {
     byte link = units.link(unit);
     if (link >= PositionedText.SIGN || !units.script(unit - 1).isAlphanumeric()) {
       return false;

@@ -6,10 +6,11 @@ import dev.kugiri.words.Segmenter;
 import dev.kugiri.words.WordModel;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.function.BiFunction;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 
 /**
- * The {@link IndexTerms} of a stream of any length, in bounded memory.
+ * The index terms of a stream of any length, in bounded memory.
  *
  * @lucene.internal
  */
@@ -22,7 +23,7 @@ public final class IndexTermReader implements TermCursor {
   private final PositionedText units = new PositionedText();
   private final TermList terms = new TermList();
   private final Segmenter segmenter;
-  private final IndexTerms indexTerms;
+  private final TermLister indexTerms;
   private final boolean coversSigns;
 
   private boolean lastWindow;
@@ -38,9 +39,12 @@ public final class IndexTermReader implements TermCursor {
   private int increment;
 
   /** A reader that has this segmenter to itself while it reads. */
-  public IndexTermReader(Segmenter segmenter, TermsVersion version) {
+  public IndexTermReader(
+      Segmenter segmenter,
+      TermsVersion version,
+      BiFunction<PositionedText, TermList, TermLister> lister) {
     this.segmenter = segmenter;
-    indexTerms = new IndexTerms(units, terms, LongTerms.of(segmenter.model()), version);
+    indexTerms = lister.apply(units, terms);
     coversSigns = version != TermsVersion.V1;
   }
 
@@ -108,7 +112,7 @@ public final class IndexTermReader implements TermCursor {
 
   private void listWindow() throws IOException {
     // The last listed units stay, as the left neighbours of the next.
-    int done = Math.max(listed - IndexTerms.LOOK_BACK, 0);
+    int done = Math.max(listed - TermLister.LOOK_BACK, 0);
     units.discard(done);
     listed -= done;
     positioned -= done;
@@ -125,7 +129,7 @@ public final class IndexTermReader implements TermCursor {
     units.append(text, limit, segmenter, words);
     reader.discard(limit);
 
-    int end = lastWindow ? units.size() : wordStartBefore(units.size() - IndexTerms.REACH);
+    int end = lastWindow ? units.size() : wordStartBefore(units.size() - TermLister.REACH);
     indexTerms.list(listed, end);
     listed = end;
   }

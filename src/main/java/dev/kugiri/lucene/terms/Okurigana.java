@@ -9,7 +9,7 @@ import dev.kugiri.text.Script;
  */
 public final class Okurigana {
   /** What ends a verb's stem. に, て and で are left out, as they are nearly always particles. */
-  public static final String STEM_ENDINGS = "いきぎしじちびみりえけげせめべれ";
+  private static final String STEM_ENDINGS = "いきぎしじちびみりえけげせめべれ";
 
   /** What may stand before that, as in 合わせ and 積もり. */
   private static final String INNER = "わもらがかま";
@@ -39,7 +39,7 @@ public final class Okurigana {
    * Whether this kanji and the {@link #nextKanji} are likely one compound. The second must be a
    * word by itself, or 長い期間 would be 長期; or the first is linked too, as the 入 of 立ち入り禁止.
    */
-  static boolean isCompound(PositionedText units, int unit, int next) {
+  public static boolean isCompound(PositionedText units, int unit, int next) {
     return !isKanji(units, next + 1)
         || units.startsWord(next + 1)
         || (unit >= 2
@@ -48,10 +48,10 @@ public final class Okurigana {
   }
 
   private static boolean isKana(PositionedText units, int unit) {
-    return units.link(unit) == PositionedText.ADJACENT && units.script(unit) == Script.HIRAGANA;
+    return units.continuesWith(unit, Script.HIRAGANA);
   }
 
   private static boolean isKanji(PositionedText units, int unit) {
-    return units.link(unit) == PositionedText.ADJACENT && units.script(unit) == Script.KANJI;
+    return units.continuesWith(unit, Script.KANJI);
   }
 }

@@ -57,9 +57,7 @@ public final class PositionedText {
 
   private static final Script[] SCRIPTS = Script.values();
 
-  /**
-   * The signs that may belong to a run. A unit has the index of its own, which is cheap to store.
-   */
+  /** The signs that may belong to a run. A unit stores the index of its own. */
   private static final String[] NAME_SIGNS = {"", "+", "++", "#", "%"};
 
   private static final byte NO_SIGN = 0;
@@ -90,7 +88,14 @@ public final class PositionedText {
   /** The signs that follow a run of letters or digits at once. */
   private byte[] nameSigns = new byte[0];
 
+  /** The first sign of the link before a unit, or 0. */
+  private char[] signs = new char[0];
+
+  /** A bit for each character of a run that was a capital letter. */
+  private long[] capitals = new long[0];
+
   private int size;
+  private char nextSign;
   private byte nextLink;
   private boolean nextSpaced;
   private boolean afterOnePlus;
@@ -107,19 +112,11 @@ public final class PositionedText {
     return text;
   }
 
-  /** A text with the segmenter's cuts. */
-  public static PositionedText of(String original, Segmenter segmenter) {
-    NormalizedText normalized = NormalizedText.of(original);
-    int length = normalized.length();
-    PositionedText text = new PositionedText();
-    text.append(normalized, length, segmenter, segmenter.segment(normalized, 0, length));
-    return text;
-  }
-
   /** Empties this for a new text. */
   public void clear() {
     size = 0;
     nextLink = SIGN;
+    nextSign = 0;
     nextSpaced = true;
     afterOnePlus = false;
   }
@@ -159,6 +156,7 @@ public final class PositionedText {
         noteNameSign(codePoint);
         loosenLink(codePoint, script);
       } else if (script.isAlphanumeric() && continuesRun(script)) {
+        capitals[size - 1] |= (text.wasCapital(entry) ? 1L : 0L) << charCount(size - 1);
         firstChars[size] += Character.toChars(codePoint, chars, firstChars[size]);
         ends[size - 1] = text.end(entry);
       } else {
@@ -208,6 +206,7 @@ public final class PositionedText {
     boolean wasInNumber = nextLink == COMMA || nextLink == POINT;
     nextLink = (byte) Math.max(wasInNumber ? SIGN : nextLink, link);
     nextSpaced |= sign == ' ';
+    nextSign = nextSign == 0 && sign != ' ' ? (char) sign : nextSign;
   }
 
   private boolean continuesRun(Script script) {
@@ -231,11 +230,14 @@ public final class PositionedText {
     scripts[size] = (byte) script.ordinal();
     links[size] = nextLink;
     spaced[size] = nextSpaced;
+    signs[size] = nextSign;
+    capitals[size] = text.wasCapital(entry) ? 1 : 0;
     roles[size] = role == INSIDE_WORD && nextLink != ADJACENT ? STARTS_CONTENT_WORD : role;
     starts[size] = text.start(entry);
     ends[size] = text.end(entry);
     firstChars[++size] = at + Character.toChars(codePoint, chars, at);
     nextLink = ADJACENT;
+    nextSign = 0;
     nextSpaced = false;
     afterOnePlus = false;
   }
@@ -252,7 +254,8 @@ public final class PositionedText {
     return mark == '々' ? codePoint(before) : normalized;
   }
 
-  static boolean isIterationMark(int c) {
+  /** Whether this is 々, ゝ or one of their kind. */
+  public static boolean isIterationMark(int c) {
     return c <= 'ヾ' && (c == '々' || c == 'ゝ' || c == 'ゞ' || c >= 'ヽ');
   }
 
@@ -271,31 +274,46 @@ public final class PositionedText {
       spaced = Arrays.copyOf(spaced, capacity);
       marks = Arrays.copyOf(marks, capacity);
       nameSigns = Arrays.copyOf(nameSigns, capacity);
+      signs = Arrays.copyOf(signs, capacity);
+      capitals = Arrays.copyOf(capitals, capacity);
     }
   }
 
   /** Drops the first units and moves the rest to the front. */
   void discard(int count) {
-    int shift = firstChars[count];
-    System.arraycopy(chars, shift, chars, 0, firstChars[size] - shift);
-    size -= count;
-    for (int unit = 0; unit <= size; unit++) {
-      firstChars[unit] = firstChars[unit + count] - shift;
-    }
-    System.arraycopy(codePoints, count, codePoints, 0, size);
-    System.arraycopy(starts, count, starts, 0, size);
-    System.arraycopy(ends, count, ends, 0, size);
-    System.arraycopy(scripts, count, scripts, 0, size);
-    System.arraycopy(links, count, links, 0, size);
-    System.arraycopy(roles, count, roles, 0, size);
-    System.arraycopy(spaced, count, spaced, 0, size);
-    System.arraycopy(marks, count, marks, 0, size);
-    System.arraycopy(nameSigns, count, nameSigns, 0, size);
+    copy(this, count, size);
   }
 
-  /** Drops the last unit, if there is one. */
-  public void dropLast() {
-    size = Math.max(size - 1, 0);
+  /** Some of the units as a text of their own, read and cut as they are here. */
+  public PositionedText slice(Span span) {
+    PositionedText slice = new PositionedText();
+    slice.reserve(firstChars[span.to()] - firstChars[span.from()]);
+    slice.copy(this, span.from(), span.to());
+    slice.firstChars[0] = slice.firstChar(0);
+    slice.links[0] = SIGN;
+    slice.spaced[0] = true;
+    slice.roles[0] = startsWord(span.from()) ? roles[span.from()] : STARTS_CONTENT_WORD;
+    return slice;
+  }
+
+  private void copy(PositionedText text, int from, int to) {
+    int shift = text.firstChars[from];
+    System.arraycopy(text.chars, shift, chars, 0, text.firstChars[to] - shift);
+    size = to - from;
+    for (int unit = 0; unit <= size; unit++) {
+      firstChars[unit] = text.firstChars[unit + from] - shift;
+    }
+    System.arraycopy(text.codePoints, from, codePoints, 0, size);
+    System.arraycopy(text.starts, from, starts, 0, size);
+    System.arraycopy(text.ends, from, ends, 0, size);
+    System.arraycopy(text.scripts, from, scripts, 0, size);
+    System.arraycopy(text.links, from, links, 0, size);
+    System.arraycopy(text.roles, from, roles, 0, size);
+    System.arraycopy(text.spaced, from, spaced, 0, size);
+    System.arraycopy(text.marks, from, marks, 0, size);
+    System.arraycopy(text.nameSigns, from, nameSigns, 0, size);
+    System.arraycopy(text.signs, from, signs, 0, size);
+    System.arraycopy(text.capitals, from, capitals, 0, size);
   }
 
   /** The number of units. */
@@ -330,6 +348,21 @@ public final class PositionedText {
       end++;
     }
     return end;
+  }
+
+  /** Whether this unit is there, has this script, and follows the one before it at once. */
+  public boolean continuesWith(int unit, Script script) {
+    return link(unit) == ADJACENT && script(unit) == script;
+  }
+
+  /** The first sign between this unit and the one before it, or 0. */
+  public char sign(int unit) {
+    return unit < size ? signs[unit] : nextSign;
+  }
+
+  /** A bit for each character of this run that was written as a capital, from the lowest. */
+  public long capitals(int unit) {
+    return capitals[unit];
   }
 
   /** Whether white space, or the start of the text, is part of the link before this unit. */
@@ -368,7 +401,7 @@ public final class PositionedText {
   }
 
   /** The iteration mark that this unit was written with, or 0. */
-  char mark(int unit) {
+  public char mark(int unit) {
     return marks[unit];
   }
 

@@ -3,10 +3,15 @@ package dev.kugiri.lucene.terms;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.apache.lucene.analysis.tokenattributes.CharTermAttributeImpl;
 import org.apache.lucene.util.ArrayUtil;
 
-/** Terms that wait to be emitted, each a range of units, in the order of their starts. */
-final class TermList {
+/**
+ * Terms that wait to be emitted, each a range of units, in the order of their starts.
+ *
+ * @lucene.internal
+ */
+public final class TermList {
   private static final int FIELDS = 3;
 
   /**
@@ -23,17 +28,18 @@ final class TermList {
     spellings.clear();
   }
 
-  int size() {
+  /** The number of terms. */
+  public int size() {
     return length / FIELDS;
   }
 
   /** Adds a term that is spelled as its units are, with one of {@link TermMarks}. */
-  void add(int from, int to, char mark) {
+  public void add(int from, int to, char mark) {
     append(from, to, mark);
   }
 
   /** Adds a term that is spelled otherwise, as few are. */
-  void add(int from, int to, String spelling) {
+  public void add(int from, int to, String spelling) {
     append(from, to, ~spellings.size());
     spellings.add(spelling);
   }
@@ -48,12 +54,21 @@ final class TermList {
     length += FIELDS;
   }
 
-  int from(int term) {
+  /** A term's first unit. */
+  public int from(int term) {
     return terms[FIELDS * term];
   }
 
-  int to(int term) {
+  /** The unit after its last. */
+  public int to(int term) {
     return terms[FIELDS * term + 1];
+  }
+
+  /** A term's text. */
+  public String text(int term, PositionedText units) {
+    CharTermAttribute text = new CharTermAttributeImpl();
+    spell(term, units, text);
+    return text.toString();
   }
 
   /** Writes a term's text into an empty attribute. */

@@ -1,12 +1,10 @@
 package dev.kugiri.lucene.terms;
 
-import dev.kugiri.text.Script;
-
 /**
- * The signs that version 2 puts after a term, to say how it stands in its text.
+ * The signs after a term that say how it stands in its text.
  *
- * <p>Where marks are frequent, the marked term takes the plain one's place, so that the field does
- * not grow: 秋の京都 has {@code 京都|} and no {@code 京都}. A query for any occurrence asks for both.
+ * <p>A marked term of one or two kanji takes the plain one's place: 秋の京都 has {@code 京都|} and no
+ * {@code 京都}.
  *
  * @lucene.internal
  */
@@ -17,7 +15,10 @@ public final class TermMarks {
   /** A word of the best path, less any hiragana tail: {@code 京都|}, and {@code 提出|} in 提出した. */
   public static final char WORD = '|';
 
-  /** One kanji that starts a word with a hiragana tail: {@code 読_} in 読んで. */
+  /**
+   * One kanji that starts a word with a hiragana tail: for 読んで, {@code 読_} in version 2 and {@code
+   * 読む_} in 3.
+   */
   public static final char STEM = '_';
 
   /**
@@ -29,42 +30,11 @@ public final class TermMarks {
   /** Part of something longer: {@code 5万<} in 8.5万, {@code c<} in C++, a kana inside a run. */
   public static final char FRAGMENT = '<';
 
-  /** A model often takes a kanji and its particle for one word, as 際に. That kanji is no stem. */
-  private static final String PARTICLES = "がでとにのはへもやを";
+  /**
+   * The term that every value of version 3 has once. A query that finds it in fewer documents than
+   * have the field knows that the others are of an earlier version.
+   */
+  public static final String VERSION_3 = "|||";
 
   private TermMarks() {}
-
-  /**
-   * Where the marked term of the word at this unit ends, or the unit itself if there is none.
-   * Frequent function words and single kana have none: they would add 3% to the field, and rank
-   * nothing better.
-   */
-  public static int endOfHead(PositionedText text, int unit) {
-    if (!text.startsWord(unit) || !text.isJapanese(unit)) {
-      return unit;
-    }
-    int end = Stems.endBeforeTail(text, unit, text.wordEnd(unit));
-    boolean grammar =
-        text.role(unit) == PositionedText.STARTS_FUNCTION_WORD
-            || (end == unit + 1 && text.script(unit) != Script.KANJI);
-    return grammar || end - unit > LongTerms.MAX_UNITS ? unit : end;
-  }
-
-  /** The mark of the term from this unit to {@link #endOfHead}. */
-  public static char ofHead(PositionedText text, int unit, int end) {
-    if (end > unit + 1) {
-      return WORD;
-    }
-    int tail = text.wordEnd(unit) - end;
-    return tail == 0 || (tail == 1 && PARTICLES.indexOf(text.codePoint(end)) >= 0) ? WORD : STEM;
-  }
-
-  /**
-   * Whether a mark on this Japanese term takes the plain term's place. Kana and bigrams with kana
-   * are always there plain, which keeps the phrases of endings and loanwords cheap.
-   */
-  public static boolean replacesPlainTerm(PositionedText text, int from, int to) {
-    return to - from >= LongTerms.MIN_UNITS
-        || (text.script(from) == Script.KANJI && text.script(to - 1) == Script.KANJI);
-  }
 }

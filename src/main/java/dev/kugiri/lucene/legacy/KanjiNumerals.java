@@ -1,21 +1,18 @@
-package dev.kugiri.lucene.terms;
+package dev.kugiri.lucene.legacy;
 
+import dev.kugiri.lucene.terms.PositionedText;
 import dev.kugiri.text.Script;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads numbers written in kanji, by place (二千二十) or digit by digit (二〇二〇).
- *
- * @lucene.internal
- */
-public final class KanjiNumerals {
+/** Reads numbers written in kanji, by place (二千二十) or digit by digit (二〇二〇). */
+final class KanjiNumerals {
   /** The most characters in a number that is read. */
   private static final int MAX_UNITS = 7;
 
   private KanjiNumerals() {}
 
   /** The value of a numeral, or -1. 万 and above are written after digits too, so they are none. */
-  public static int value(int character) {
+  static int value(int character) {
     return switch (character) {
       case '〇' -> 0;
       case '一' -> 1;
@@ -38,7 +35,7 @@ public final class KanjiNumerals {
    * The term in digits for the numerals that start at this unit and the kanji after them, as 23条
    * for 二十三条; or null. The number alone is no term, or 1 would find every 一.
    */
-  public static @Nullable String term(PositionedText units, int unit) {
+  static @Nullable String term(PositionedText units, int unit) {
     if (!isNumeral(units, unit)
         || (units.link(unit) == PositionedText.ADJACENT && isNumeral(units, unit - 1))) {
       return null;

@@ -1,19 +1,25 @@
-package dev.kugiri.lucene.terms;
+package dev.kugiri.lucene.legacy;
 
 import static dev.kugiri.lucene.terms.PositionedText.ADJACENT;
 import static dev.kugiri.lucene.terms.PositionedText.SPACE;
 
+import dev.kugiri.lucene.terms.AlphanumericTerms;
+import dev.kugiri.lucene.terms.Okurigana;
+import dev.kugiri.lucene.terms.PositionedText;
+import dev.kugiri.lucene.terms.TermList;
+import dev.kugiri.lucene.terms.TermLister;
+import dev.kugiri.lucene.terms.TermMarks;
+import dev.kugiri.lucene.terms.TermsVersion;
 import dev.kugiri.text.Script;
+import dev.kugiri.words.WordModel;
 import java.util.BitSet;
 
-/** Lists what {@code mode=index} emits: every term that a query may ask for, wherever it occurs. */
-final class IndexTerms {
-  /** No term reaches further than this many units from its start. */
-  static final int REACH = LongTerms.MAX_UNITS + 1;
-
-  /** No rule looks further back than this many units. */
-  static final int LOOK_BACK = 2;
-
+/**
+ * Lists versions 1 and 2 of the terms.
+ *
+ * @lucene.internal
+ */
+public final class LegacyTerms implements TermLister {
   /**
    * Whole words are repeated near the start of a value: in a title, a short text, or where a long
    * one says what it is about. That adds 0.007 to the nDCG@10 of headlines, and 0.004 to jsquad's.
@@ -43,27 +49,28 @@ final class IndexTerms {
   /** Where the marked term from the present unit ends; that unit, if there is none. */
   private int headEnd;
 
-  IndexTerms(PositionedText units, TermList terms, LongTerms longTerms, TermsVersion version) {
+  /** A lister of these units' terms under this model. */
+  public LegacyTerms(PositionedText units, TermList terms, WordModel model, TermsVersion version) {
     this.units = units;
     this.terms = terms;
-    this.longTerms = longTerms;
+    longTerms = LongTerms.of(model);
     marking = version != TermsVersion.V1;
   }
 
-  /** Starts on a new text. */
-  void reset() {
+  @Override
+  public void reset() {
     seenKana.clear();
     listed = 0;
   }
 
-  /** Adds the terms that start at these units. */
-  void list(int from, int to) {
+  @Override
+  public void list(int from, int to) {
     for (int unit = from; unit < to; unit++) {
-      headEnd = marking ? TermMarks.endOfHead(units, unit) : unit;
+      headEnd = marking ? Heads.end(units, unit) : unit;
       if (units.isJapanese(unit)) {
         listJapanese(unit);
       } else {
-        listAlphanumeric(unit);
+        AlphanumericTerms.list(units, unit, marking, terms);
       }
       if (listed < REPEATING_UNITS) {
         int opening = marking ? OPENING_REPEATS : UNMARKED_OPENING_REPEATS;
@@ -101,36 +108,6 @@ final class IndexTerms {
     return isTerm && !inflected ? end : unit;
   }
 
-  private void listAlphanumeric(int unit) {
-    boolean tail = marking && AlphanumericTerms.isTailOfNumber(units, unit);
-    boolean letter = marking && AlphanumericTerms.isLetterOfName(units, unit);
-    boolean accented = false;
-    int end = unit;
-    do {
-      terms.add(unit, ++end, tail || letter ? TermMarks.FRAGMENT : TermMarks.NONE);
-      accented |= marking && hasAccent(end - 1);
-      if (accented) {
-        String plain = AlphanumericTerms.withoutAccents(units.spell(unit, end));
-        terms.add(unit, end, plain + TermMarks.VARIANT);
-      }
-    } while (end - unit < AlphanumericTerms.MAX_UNITS
-        && AlphanumericTerms.continuesInIndex(units, end));
-    if (marking && !tail && !units.nameSigns(unit).isEmpty()) {
-      terms.add(unit, unit + 1, units.spell(unit, unit + 1) + units.nameSigns(unit));
-    }
-  }
-
-  private boolean hasAccent(int unit) {
-    if (units.script(unit) == Script.LETTER) {
-      for (int at = units.firstChar(unit); at < units.charLimit(unit + 1); at++) {
-        if (units.chars()[at] >= 0x80) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
   private void listJapanese(int unit) {
     int character = units.codePoint(unit);
     boolean kanji = units.script(unit) == Script.KANJI;
@@ -147,7 +124,7 @@ final class IndexTerms {
       }
     }
     if (headEnd > unit) {
-      terms.add(unit, headEnd, TermMarks.ofHead(units, unit, headEnd));
+      terms.add(unit, headEnd, Heads.mark(units, unit, headEnd));
     }
     // A span that starts at an iteration mark does not know what the mark repeats.
     if (units.mark(unit) != 0) {
@@ -163,7 +140,7 @@ final class IndexTerms {
   }
 
   private void addPlain(int from, int to) {
-    if (to != headEnd || !TermMarks.replacesPlainTerm(units, from, to)) {
+    if (to != headEnd || !Heads.replacesPlainTerm(units, from, to)) {
       terms.add(from, to, TermMarks.NONE);
     }
   }

@@ -1,5 +1,6 @@
-package dev.kugiri.lucene.query;
+package dev.kugiri.lucene.syntax;
 
+import dev.kugiri.lucene.terms.Span;
 import java.util.List;
 
 /**
@@ -8,10 +9,11 @@ import java.util.List;
  * @param text the words without their escapes, a pattern, or a field's name
  * @param source where the words, or a field's value, stand in the query
  * @param number a phrase's slop, or -1 if it names none; a boost; or a constant score
+ * @lucene.internal
  */
-record Clause(Kind kind, String text, Span source, float number, List<Clause> children) {
+public record Clause(Kind kind, String text, Span source, float number, List<Clause> children) {
   /** What a clause is. */
-  enum Kind {
+  public enum Kind {
     /** Text between two spaces. */
     WORDS,
     /** Text in quotes. */
@@ -34,11 +36,13 @@ record Clause(Kind kind, String text, Span source, float number, List<Clause> ch
 
   private static final Span NOWHERE = new Span(0, 0);
 
-  static Clause leaf(Kind kind, String text, Span source) {
+  /** A clause with no children. */
+  public static Clause leaf(Kind kind, String text, Span source) {
     return new Clause(kind, text, source, -1, List.of());
   }
 
-  static Clause of(Kind kind, List<Clause> children) {
+  /** A clause of these others. */
+  public static Clause of(Kind kind, List<Clause> children) {
     return new Clause(kind, "", NOWHERE, -1, children);
   }
 
@@ -46,7 +50,14 @@ record Clause(Kind kind, String text, Span source, float number, List<Clause> ch
     return new Clause(kind, "", NOWHERE, number, List.of(child));
   }
 
-  Clause child() {
+  /** How many clauses of this kind it is or has. */
+  public int count(Kind wanted) {
+    return (kind == wanted ? 1 : 0)
+        + children.stream().mapToInt(child -> child.count(wanted)).sum();
+  }
+
+  /** Its first child. */
+  public Clause child() {
     return children.get(0);
   }
 }

@@ -1,6 +1,7 @@
-package dev.kugiri.lucene.query;
+package dev.kugiri.lucene.syntax;
 
-import dev.kugiri.lucene.query.Clause.Kind;
+import dev.kugiri.lucene.syntax.Clause.Kind;
+import dev.kugiri.lucene.terms.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,13 +18,18 @@ import org.jspecify.annotations.Nullable;
  * Nothing is an error: a sign that is not in an operator's place is text.
  *
  * <p>AND binds tighter than OR, and OR tighter than a space, so {@code 京都 寺 OR 神社} needs 京都.
+ *
+ * @lucene.internal
  */
-final class QuerySyntax {
+public final class QuerySyntax {
   /** Brackets that are nested deeper are text. */
   private static final int MAX_DEPTH = 32;
 
   /** A longer stretch of Japanese with an asterisk in it is a sentence. */
   private static final int MAX_JAPANESE_PATTERN = 20;
+
+  /** Dashes that are further apart are no pair. */
+  private static final int MAX_SUBTITLE = 80;
 
   private static final String SIGNS = "+＋-－−‐ー!";
   private static final String QUOTES = "\"“”＂";
@@ -60,7 +66,7 @@ final class QuerySyntax {
   }
 
   /** The query as a group of clauses. */
-  static Clause parse(String query, Predicate<String> isField, boolean lowercaseOperators) {
+  public static Clause parse(String query, Predicate<String> isField, boolean lowercaseOperators) {
     QuerySyntax syntax = new QuerySyntax(query, isField, lowercaseOperators);
     syntax.pairQuotes();
     syntax.pairBrackets();
@@ -170,10 +176,26 @@ final class QuerySyntax {
     // A copied span may well start with the end of サーバー or of すごい!, or inside a headline's dash.
     boolean copied =
         at == 0 && (isOneOf(at, "ー!") || (isOneOf(at, "－−‐") && wordEnd(end) == query.length()));
-    if (!beforeWord || copied) {
+    if (!beforeWord || copied || opensSubtitle(end)) {
       return null;
     }
     return isOneOf(at++, "+＋") ? Kind.REQUIRED : Kind.EXCLUDED;
+  }
+
+  /** Two dashes that face each other are brackets: 海の記憶 -波の章-. */
+  private boolean opensSubtitle(int end) {
+    int limit = isOneOf(at, "-－−‐") ? Math.min(end, at + MAX_SUBTITLE) : at;
+    for (int i = at + 2; i < limit; i++) {
+      if (query.charAt(i) == query.charAt(at)) {
+        if (isSpace(i - 1)) {
+          return false;
+        }
+        if (i + 1 == end || !Character.isLetterOrDigit(query.charAt(i + 1))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private Clause fielded(int end) {

@@ -1,5 +1,7 @@
-package dev.kugiri.lucene.terms;
+package dev.kugiri.lucene.legacy;
 
+import dev.kugiri.lucene.terms.PositionedText;
+import dev.kugiri.lucene.terms.TermLister;
 import dev.kugiri.text.NormalizedText;
 import dev.kugiri.words.WordModel;
 import java.util.Map;
@@ -12,14 +14,12 @@ import org.apache.lucene.util.FixedBitSet;
  *
  * <p>They depend on the model alone. Overrides move cuts and weights, and never make a term that an
  * index built without them would lack.
- *
- * @lucene.internal
  */
-public final class LongTerms {
+final class LongTerms {
   /** Anything shorter is a kanji or a bigram, which the index has under any model. */
-  public static final int MIN_UNITS = 3;
+  static final int MIN_UNITS = 3;
 
-  static final int MAX_UNITS = 24;
+  static final int MAX_UNITS = TermLister.REACH - 1;
   static final int ROOT = 0;
   static final int NONE = -1;
 
@@ -42,7 +42,7 @@ public final class LongTerms {
   private final FixedBitSet openings = new FixedBitSet(1 << OPENING_BITS);
 
   /** The terms of this model, built once for all who share it. */
-  public static LongTerms of(WordModel model) {
+  static LongTerms of(WordModel model) {
     synchronized (BY_MODEL) {
       return BY_MODEL.computeIfAbsent(model, LongTerms::new);
     }
@@ -125,23 +125,8 @@ public final class LongTerms {
     return edges[node - 1] < 0;
   }
 
-  /** Where the longest term from this unit ends, at {@code limit} at most; or the unit itself. */
-  public int longest(PositionedText units, int from, int limit) {
-    int longest = from;
-    int node = next(ROOT, units.codePoint(from));
-    for (int unit = from + 1;
-        node != NONE && unit < limit && units.continuesJapanese(unit, PositionedText.ADJACENT);
-        unit++) {
-      node = next(node, units.codePoint(unit));
-      if (node != NONE && isTerm(node)) {
-        longest = unit + 1;
-      }
-    }
-    return longest;
-  }
-
   /** Whether these units spell a term. */
-  public boolean contains(PositionedText units, int from, int to) {
+  boolean contains(PositionedText units, int from, int to) {
     int node = ROOT;
     for (int unit = from; unit < to && node != NONE; unit++) {
       node = next(node, units.codePoint(unit));

@@ -1,26 +1,23 @@
-package dev.kugiri.lucene.terms;
+package dev.kugiri.lucene.legacy;
 
+import dev.kugiri.lucene.terms.PositionedText;
 import dev.kugiri.text.Script;
 
-/**
- * Finds the part of a word that all its forms share.
- *
- * @lucene.internal
- */
-public final class Stems {
+/** Finds the part of a word that all its forms share. */
+final class Stems {
   /** Shorter katakana words need their last long vowel: コピー is not コピ, nor ビー ビ. */
   private static final int MIN_UNITS_TO_DROP_LONG_VOWEL = 4;
 
   private Stems() {}
 
   /** Where the word of these units ends without its hiragana tail or final long vowel. */
-  public static int end(PositionedText units, int from, int to) {
+  static int end(PositionedText units, int from, int to) {
     int end = endBeforeTail(units, from, to);
     return hasOptionalLongVowel(units, from, end) ? end - 1 : end;
   }
 
   /** Where it ends without its hiragana tail. A word in hiragana alone has no tail. */
-  public static int endBeforeTail(PositionedText units, int from, int to) {
+  static int endBeforeTail(PositionedText units, int from, int to) {
     int end = to;
     while (end > from && units.script(end - 1) == Script.HIRAGANA) {
       end--;

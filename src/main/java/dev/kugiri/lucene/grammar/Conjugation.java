@@ -1,4 +1,4 @@
-package dev.kugiri.lucene.query;
+package dev.kugiri.lucene.grammar;
 
 import dev.kugiri.text.Script;
 import java.util.ArrayList;
@@ -10,8 +10,10 @@ import java.util.stream.Stream;
 /**
  * The rows of Japanese conjugation. With no list of verbs, a word's ending tells which rows it may
  * belong to: 読んだ is 読 in the row of む, ぶ or ぬ, and only one of those has forms in any text.
+ *
+ * @lucene.internal
  */
-enum Conjugation {
+public enum Conjugation {
   KU(godan("かきくけこ", "いて", "いた"), "き く かな かれ かせ かず かね けば こう いた いて"),
   /** 行く alone has 行った. */
   IKU(godan("かきくけこ", "って", "った"), "き く かな かれ かせ かず かね けば こう った って"),
@@ -49,7 +51,7 @@ enum Conjugation {
   }
 
   /** What a word is without its ending, and the row of its other endings. */
-  record Lemma(String stem, Conjugation row) {}
+  public record Lemma(String stem, Conjugation row) {}
 
   @SuppressWarnings("ImmutableEnumChecker") // Both lists are unmodifiable.
   private final List<String> endings;
@@ -63,7 +65,7 @@ enum Conjugation {
   }
 
   /** The endings in full, with their auxiliaries: みました, まれている. */
-  List<String> endings() {
+  public List<String> endings() {
     return endings;
   }
 
@@ -71,36 +73,72 @@ enum Conjugation {
    * How the endings start. Each is just long enough to be no particle or other verb: 聞かな is a form
    * of 聞く, and 聞か may be 新聞から.
    */
-  List<String> openings() {
+  public List<String> openings() {
     return openings;
   }
 
-  /** What this word may be a form of, the longest stem first; nothing, if it has no ending. */
-  static List<Lemma> lemmas(String word) {
+  /**
+   * What this word may be a form of; nothing, if it has no ending. The shortest stem comes first
+   * and wins, so that 読みました is no verb 読みます. A stem in the row of 食べる may be a little longer, as
+   * 落ちます looks like a form of 落つ, and 生まれる like one of 生む.
+   */
+  public static List<Lemma> lemmas(String word) {
+    int first = word.length();
+    while (first > Math.max(1, word.length() - MAX_ENDING) && isHiragana(word.charAt(first - 1))) {
+      first--;
+    }
     List<Lemma> lemmas = new ArrayList<>();
-    int first = Math.max(1, word.length() - MAX_ENDING);
-    for (int at = word.length() - 1; at >= first && isHiragana(word.charAt(at)); at--) {
+    for (int at = first; at < word.length(); at++) {
+      String stem = word.substring(0, at);
+      int longer = lemmas.isEmpty() ? 0 : at - lemmas.get(0).stem().length();
       for (Conjugation row : BY_ENDING.getOrDefault(word.substring(at), List.of())) {
-        if (row.takes(word.substring(0, at), word.charAt(at))) {
-          lemmas.add(new Lemma(word.substring(0, at), row));
+        boolean likely =
+            longer == 0 || (row == ICHIDAN && longer <= 2 && "てで".indexOf(word.charAt(at - 1)) < 0);
+        if (likely && row.takes(stem, word.charAt(at))) {
+          lemmas.add(new Lemma(stem, row));
         }
       }
     }
     return lemmas;
   }
 
+  /**
+   * Whether the word is this lemma's passive or causative, and also a verb by itself, which is then
+   * more likely what was meant: 生まれる, 合わせる.
+   */
+  public static boolean isDerivedFrom(Lemma lemma, List<Lemma> lemmas) {
+    return lemmas.get(lemmas.size() - 1).stem().length() == lemma.stem().length() + 2;
+  }
+
+  /**
+   * The row that stands for this one in a key. Rows that share their commonest forms are one there,
+   * as no rule can tell the row of 読んだ from that of 呼んだ, or of 買った from that of 持った.
+   */
+  public Conjugation family() {
+    return switch (this) {
+      case NU, BU -> MU;
+      case TSU, U, ICHIDAN -> RU;
+      case IKU -> KU;
+      default -> this;
+    };
+  }
+
+  /** Whether a verb of this one kanji may be in this row. */
+  public boolean takes(int kanji) {
+    return switch (this) {
+      case ICHIDAN -> ICHIDAN_KANJI.indexOf(kanji) >= 0;
+      case RU -> ICHIDAN_KANJI.indexOf(kanji) < 0;
+      case IKU -> kanji == '行';
+      case KU -> kanji != '行';
+      default -> true;
+    };
+  }
+
   private boolean takes(String stem, char next) {
     int last = stem.codePointBefore(stem.length());
     Script script = Script.of(last);
     if (script == Script.KANJI) {
-      boolean ichidan = ICHIDAN_KANJI.indexOf(last) >= 0;
-      return switch (this) {
-        case ICHIDAN -> ichidan;
-        case RU -> !ichidan;
-        case IKU -> last == '行';
-        case KU -> last != '行';
-        default -> true;
-      };
+      return takes(last);
     }
     if (script != Script.HIRAGANA) {
       // サボる, エモい

@@ -1,11 +1,6 @@
-package dev.kugiri.lucene.query;
+package dev.kugiri.lucene.keys;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Arrays;
 
 /** The old and variant forms of kanji. Each group is a common form, and then its others. */
 final class KanjiVariants {
@@ -44,43 +39,29 @@ final class KanjiVariants {
       野埜 村邨 涼凉 熙煕 杯盃 回囘 剥剝 頬頰 叱𠮟 籠篭 藪薮 鶯鴬 壺壷 賤賎 諫諌 頸頚 蠣蛎 灌潅 儘侭
       """;
 
-  private static final List<String> GROUPS =
-      List.of((OLD_FORMS + OTHER_FORMS).strip().split("\\s+", -1));
-
-  private static final Set<Integer> COMMON =
-      GROUPS.stream().map(group -> group.codePointAt(0)).collect(Collectors.toSet());
-
-  private static final Map<Integer, List<String>> BY_KANJI = read();
+  /** By kanji, the form that stands for its group; 0 for a kanji that is that form, or in none. */
+  private static final int[] COMMON = read();
 
   private KanjiVariants() {}
 
-  /** The other forms of a kanji, the common one first. */
-  static List<String> of(int kanji) {
-    return BY_KANJI.getOrDefault(kanji, List.of());
+  /** The form that stands for all the forms of this kanji. Any other character stays. */
+  static int common(int kanji) {
+    return kanji < COMMON.length && COMMON[kanji] != 0 ? COMMON[kanji] : kanji;
   }
 
-  /** The form in common use. */
-  static String common(int kanji) {
-    return isCommon(kanji) ? Character.toString(kanji) : of(kanji).get(0);
-  }
-
-  static boolean isCommon(int kanji) {
-    return of(kanji).isEmpty() || COMMON.contains(kanji);
-  }
-
-  private static Map<Integer, List<String>> read() {
-    Map<Integer, List<String>> forms = new HashMap<>();
-    for (String group : GROUPS) {
-      int[] kanji = group.codePoints().toArray();
-      for (int one : kanji) {
-        List<String> others = forms.computeIfAbsent(one, absent -> new ArrayList<>());
-        for (int other : kanji) {
-          if (other != one && !others.contains(Character.toString(other))) {
-            others.add(Character.toString(other));
-          }
-        }
-      }
+  /** Groups that share a kanji are one, and the later group says which form stands for it. */
+  private static int[] read() {
+    int[] forms = (OLD_FORMS + OTHER_FORMS).codePoints().toArray();
+    int[] common = new int[Arrays.stream(forms).max().orElse(0) + 1];
+    for (String group : (OLD_FORMS + OTHER_FORMS).strip().split("\\s+", -1)) {
+      int first = group.codePointAt(0);
+      group.codePoints().forEach(kanji -> common[kanji] = first);
+      common[first] = 0;
     }
-    return forms;
+    for (int kanji : forms) {
+      int form = common[kanji];
+      common[kanji] = common[form] == 0 ? form : common[form];
+    }
+    return common;
   }
 }

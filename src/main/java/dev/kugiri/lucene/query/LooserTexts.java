@@ -1,0 +1,127 @@
+package dev.kugiri.lucene.query;
+
+import dev.kugiri.lucene.grammar.Keyword;
+import dev.kugiri.lucene.syntax.Clause;
+import dev.kugiri.lucene.syntax.Clause.Kind;
+import dev.kugiri.lucene.terms.PositionedText;
+import dev.kugiri.lucene.terms.Span;
+import dev.kugiri.text.Script;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+
+/**
+ * What to search for if a text finds nothing: its compounds as words, and then fewer keywords. The
+ * subject always stays, so a name that the site does not have finds nothing.
+ */
+final class LooserTexts {
+  /** Each text may cost a search. */
+  private static final int MAX_TEXTS = 8;
+
+  /** A shorter piece of katakana is more likely part of a name than a word. */
+  private static final int MIN_KATAKANA = 3;
+
+  /** What comes first is more often the subject, as in 一蘭 渋谷 and ログインのやり方. */
+  private static final double FIRST = 1.4;
+
+  /** A text of more keywords is searched by this many. */
+  private static final int MAX_KEYWORDS = 4;
+
+  private final QueryText text;
+
+  LooserTexts(QueryText text) {
+    this.text = text;
+  }
+
+  /** A query in Latin letters that excludes a word may be a command, such as tar -czf. */
+  static List<String> asCommand(String source, Clause root) {
+    boolean onlyWords =
+        root.children().stream()
+            .allMatch(
+                clause ->
+                    (clause.kind() == Kind.EXCLUDED ? clause.child() : clause).kind()
+                        == Kind.WORDS);
+    boolean options =
+        root.children().stream()
+            .filter(clause -> clause.kind() == Kind.EXCLUDED)
+            .allMatch(clause -> clause.child().text().charAt(0) < 0x80);
+    return onlyWords && options && root.count(Kind.EXCLUDED) > 0 && source.indexOf('"') < 0
+        ? List.of('"' + source.strip() + '"')
+        : List.of();
+  }
+
+  /** The texts, those that keep more first. */
+  List<String> list() {
+    List<Keyword> keywords = text.keywords();
+    ToDoubleFunction<Keyword> weight =
+        keyword -> text.weight(keyword) * (keyword.equals(keywords.get(0)) ? FIRST : 1);
+    List<Keyword> heaviest =
+        keywords.stream()
+            .sorted(Comparator.comparingDouble(weight).reversed())
+            .limit(MAX_KEYWORDS)
+            .toList();
+    // Each subset with the subject is a number whose highest bit is set, and the greater the
+    // better.
+    Set<String> texts = new LinkedHashSet<>();
+    int all = (1 << heaviest.size()) - 1;
+    for (int subset = all; subset > all / 2; subset--) {
+      List<Keyword> kept = new ArrayList<>(keywords);
+      int bits = subset;
+      kept.removeIf(
+          keyword ->
+              !heaviest.contains(keyword)
+                  || (bits >> (heaviest.size() - 1 - heaviest.indexOf(keyword)) & 1) == 0);
+      String whole =
+          kept.stream()
+              .map(keyword -> text.typed(keyword.units()))
+              .collect(Collectors.joining(" "));
+      String inWords = kept.stream().map(this::inWords).collect(Collectors.joining(" "));
+      if (kept.size() < keywords.size()) {
+        texts.add(whole);
+      }
+      if (!inWords.equals(whole)) {
+        texts.add(inWords);
+      }
+    }
+    if (text.isQuestion()) {
+      // A question is about its words, however it joins them: 1ダースはいくつ.
+      text.parts(heaviest.get(0)).stream()
+          .filter(part -> part.length() > 1)
+          .max(Comparator.comparingDouble(part -> text.weight(new Keyword(List.of(part)))))
+          .ifPresent(part -> texts.add(text.typed(part)));
+    }
+    List<String> list = new ArrayList<>(texts);
+    // The last is the subject alone, which is never left out.
+    while (list.size() > MAX_TEXTS) {
+      list.remove(MAX_TEXTS - 2);
+    }
+    return list;
+  }
+
+  /** A keyword without the one kanji that ends it, or as two loanwords: ラーメン屋, ウチダコウジン. */
+  private String inWords(Keyword keyword) {
+    PositionedText units = text.units();
+    Span all = keyword.units();
+    Span last = keyword.words().get(keyword.words().size() - 1);
+    if (last.length() == 1
+        && all.length() > 2
+        && units.script(last.from()) == Script.KANJI
+        && units.script(last.from() - 1) != Script.HIRAGANA
+        && keyword.words().size() == 2
+        && keyword.words().get(0).length() > 1) {
+      return text.typed(new Span(all.from(), last.from()));
+    }
+    for (Span word : keyword.words()) {
+      int edge = word.from();
+      if (Math.min(edge - all.from(), all.to() - edge) >= MIN_KATAKANA
+          && units.script(edge) != Script.HIRAGANA) {
+        return text.typed(new Span(all.from(), edge)) + " " + text.typed(new Span(edge, all.to()));
+      }
+    }
+    return text.typed(all);
+  }
+}
