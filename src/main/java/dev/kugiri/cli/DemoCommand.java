@@ -4,12 +4,19 @@ import dev.kugiri.corpus.Corpus;
 import dev.kugiri.corpus.DocumentSource;
 import dev.kugiri.corpus.Tally;
 import dev.kugiri.demo.Demo;
-import dev.kugiri.folder.ModelFolder;
+import dev.kugiri.folder.LabelFile;
+import dev.kugiri.lucene.Synonyms;
+import dev.kugiri.suggest.BlockedWords;
 import dev.kugiri.train.TrainedModels;
 import dev.kugiri.train.Training;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -32,6 +39,15 @@ final class DemoCommand extends TrainingCommand {
   @Option(names = "--port", paramLabel = "N", description = "0 takes any free port. Default: 8765.")
   private int port = 8765;
 
+  @Option(names = "--labels", paramLabel = "FILE", description = "A topic label file to apply.")
+  private @Nullable Path labels;
+
+  @Option(names = "--synonyms", paramLabel = "FILE", description = "A synonym file to apply.")
+  private @Nullable Path synonyms;
+
+  @Option(names = "--blocked-words", paramLabel = "FILE", description = "Words never to suggest.")
+  private @Nullable Path blocked;
+
   @Override
   void run() throws IOException {
     if (port < 0 || port > MAX_PORT) {
@@ -39,10 +55,27 @@ final class DemoCommand extends TrainingCommand {
     }
     DocumentSource given = source.isGiven() ? source.open() : null;
     Training training = training();
-    try (Demo demo = new Demo(port)) {
+    try (Demo demo = new Demo(port, files(), LabelFile.find(labels, previous()))) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(demo)));
       serve(demo, tagged(given == null ? demo.sample() : given), training, given == null);
     }
+  }
+
+  /** The operator's files, checked, by their names in the shipped configset. */
+  private Map<String, Path> files() throws IOException {
+    Map<String, Path> files = new HashMap<>();
+    Optional.ofNullable(overrides()).ifPresent(file -> files.put("overrides.txt", file));
+    if (synonyms != null) {
+      try (InputStream in = Files.newInputStream(synonyms)) {
+        Synonyms.load(in, synonyms.toString()).warnings().forEach(err()::println);
+      }
+      files.put("synonyms.txt", synonyms);
+    }
+    if (blocked != null) {
+      BlockedWords.read(blocked);
+      files.put("blocked-words.txt", blocked);
+    }
+    return files;
   }
 
   private void serve(Demo demo, DocumentSource documents, Training training, boolean sample)
@@ -70,11 +103,7 @@ final class DemoCommand extends TrainingCommand {
         new Tally(copy.tally().documents(), copy.tally().characters(), read.fields(), skipped);
     Corpus corpus = new Corpus(name, copy.documents(), tally);
     corpus.summary().forEach(err()::println);
-    if (!training.wantsBase(corpus)) {
-      return training.run(corpus, progress());
-    }
-    err().println("That is little text, so the words start from " + starterModel() + ".");
-    return training.withBase(new ModelFolder(starterModel()).words()).run(corpus, progress());
+    return startingSmall(training, corpus).run(corpus, progress());
   }
 
   private void stop(Demo demo) {

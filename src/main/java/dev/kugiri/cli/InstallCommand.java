@@ -43,6 +43,12 @@ final class InstallCommand extends KugiriCommand {
       description = "The running node, such as http://localhost:8983/solr, to check first.")
   private @Nullable SolrEndpoint node;
 
+  @Option(
+      names = "--prune",
+      description =
+          "Delete the other models that no collection has, or had before its last switch.")
+  private boolean prune;
+
   @Option(names = "--undo", description = "Delete the plugin and models, unless a core uses them.")
   private boolean undo;
 
@@ -63,6 +69,9 @@ final class InstallCommand extends KugiriCommand {
     for (Path folder : folders) {
       models.add(ModelFiles.read(folder));
     }
+    if (prune && node == null) {
+      throw wrongCall("--prune needs --solr, to ask what is in use.");
+    }
     if (node == null) {
       out()
           .println(
@@ -71,6 +80,20 @@ final class InstallCommand extends KugiriCommand {
     } else {
       NodeVersion.of(node, false).get(0).requireSupported();
     }
-    installer.install(Installer.ownPluginJar(), models);
+    Path jar =
+        Installer.ownPluginJar()
+            .orElseThrow(
+                () ->
+                    new IOException(
+                        "The plugin is not packaged; run this through the kugiri launcher."));
+    out()
+        .println(
+            installer.install(jar, models)
+                ? "Restart Solr on this node: it finds a plugin only when it starts."
+                : "No restart is needed, if Solr has started since the plugin was installed.");
+    if (prune && node != null) {
+      installer.prune(
+          node, name -> models.stream().noneMatch(model -> model.contents().containsKey(name)));
+    }
   }
 }

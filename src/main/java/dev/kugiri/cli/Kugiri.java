@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
     footer = {"", "Example:", "  kugiri demo"},
     subcommands = {
       DemoCommand.class,
+      DeployCommand.class,
       TrainCommand.class,
       SegmentCommand.class,
       ExplainCommand.class,
@@ -71,22 +72,24 @@ public final class Kugiri {
 
   static int execute(
       InputStream in, PrintWriter out, PrintWriter err, boolean terminal, String... args) {
-    int status =
-        new CommandLine(new Kugiri(in, terminal))
-            .setOut(out)
-            .setErr(err)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setParameterExceptionHandler(Failures::wrongCall)
-            .setExecutionExceptionHandler(
-                (failure, command, parsed) -> Failures.failed(failure, command))
-            .execute(args);
+    int status = new Kugiri(in, terminal).commandLine(out, err).execute(args);
     if (out.checkError() && status == 0) {
       err.println("kugiri: standard output could not be written");
       status = 1;
     }
     err.flush();
     return status;
+  }
+
+  CommandLine commandLine(PrintWriter out, PrintWriter err) {
+    return new CommandLine(this)
+        .setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler(Failures::wrongCall)
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> Failures.failed(failure, command));
   }
 
   InputStream in() {

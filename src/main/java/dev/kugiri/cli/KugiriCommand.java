@@ -4,8 +4,10 @@ import dev.kugiri.task.Progress;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -47,6 +49,13 @@ abstract class KugiriCommand implements Callable<Integer> {
   /** To be thrown when the arguments make no sense together. */
   final ParameterException wrongCall(String message) {
     return new ParameterException(commandLine(), message);
+  }
+
+  /** Another command with its arguments read, to be run as a part of this one. */
+  final CommandLine sibling(String name, List<String> arguments, PrintWriter results) {
+    CommandLine all = root().commandLine(results, err());
+    all.parseArgs(Stream.concat(Stream.of(name), arguments.stream()).toArray(String[]::new));
+    return Objects.requireNonNull(all.getSubcommands().get(name));
   }
 
   private CommandLine commandLine() {

@@ -1,15 +1,12 @@
 package dev.kugiri.cli;
 
-import dev.kugiri.corpus.Fields;
 import dev.kugiri.lucene.KugiriTokenizer;
 import dev.kugiri.ops.setup.ModelFiles;
 import dev.kugiri.ops.setup.OperatorFiles;
 import dev.kugiri.ops.setup.Setup;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,8 +18,7 @@ import picocli.CommandLine.Option;
     name = "setup",
     description = {
       "Add Kugiri to a collection, or switch it to other models.",
-      "What the collection has stays as it is. Running it again is safe, and takes the next step of"
-          + " a switch."
+      "What the collection has stays as it is, and running it again is safe."
     },
     footer = {
       "",
@@ -38,43 +34,14 @@ final class SetupCommand extends KugiriCommand {
       description = "The model folder, which install has put on every node.")
   private @Nullable Path model;
 
-  @Option(
-      names = "--field",
-      paramLabel = "F",
-      description = "A field with text. Repeatable. Default: whichever of title and text exist.")
-  private List<String> fields = new ArrayList<>();
-
-  @Option(
-      names = "--title-field",
-      paramLabel = "F",
-      description =
-          "The field with the title, which is searched too and ranks higher; '' for none. Default:"
-              + " title.")
-  private @Nullable String titleField;
+  @Mixin private SetupOptions options = new SetupOptions();
 
   @Option(
       names = "--terms",
       paramLabel = "N",
       description =
-          "The version of the index's terms: 2, the default, or 1 to stay on or go back to the"
-              + " first.")
+          "The version of the index's terms: 3, the default, or the collection's own to stay on it.")
   private int terms = KugiriTokenizer.LATEST_TERMS;
-
-  @Option(
-      names = "--like",
-      paramLabel = "PATH",
-      description =
-          "The handler whose filters, field list and components Kugiri's follow. Default: /select.")
-  private @Nullable String like;
-
-  @Option(names = "--topics-only", description = "Add topic facets, and no search field.")
-  private boolean topicsOnly;
-
-  @Option(
-      names = "--prefix",
-      paramLabel = "P",
-      description = "Put this before the names of the new fields, if the usual ones are taken.")
-  private @Nullable String prefix;
 
   @Option(
       names = "--overrides",
@@ -130,23 +97,17 @@ final class SetupCommand extends KugiriCommand {
     if (model == null) {
       throw wrongCall("Give --model DIR, or --undo.");
     }
-    if (prefix != null && !prefix.matches("([A-Za-z_]\\w*)?")) {
-      throw wrongCall("--prefix takes letters, digits and _, and no digit first.");
-    }
     if (terms < 1 || terms > KugiriTokenizer.LATEST_TERMS) {
       throw wrongCall("--terms takes 1 to " + KugiriTokenizer.LATEST_TERMS + ".");
     }
-    Fields text = new Fields(fields, null, titleField, null);
+    OperatorFiles files = new OperatorFiles(overrides, labels, synonyms, blocked);
     Setup.Request request =
-        new Setup.Request(
-            ModelFiles.read(model),
-            terms,
-            text,
-            prefix,
-            topicsOnly,
-            like,
-            new OperatorFiles(overrides, labels, synonyms, blocked));
-    setup().run(request);
+        options.request(terms).withFiles(files).withModels(ModelFiles.read(model));
+    Setup setup = setup();
+    setup.run(request);
+    if (!dryRun) {
+      setup.nextStep().ifPresent(step -> out().println("Next: " + step + "."));
+    }
   }
 
   private Setup setup() throws IOException {

@@ -59,6 +59,10 @@ final class TopicOptions {
     return previous;
   }
 
+  @Nullable Path overrides() {
+    return overrides;
+  }
+
   @Nullable String labelField() {
     return labelField;
   }

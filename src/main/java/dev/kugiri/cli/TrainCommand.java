@@ -62,6 +62,15 @@ final class TrainCommand extends TrainingCommand {
 
   @Override
   void run() throws IOException {
+    train(false);
+  }
+
+  /**
+   * Trains, and writes the folder.
+   *
+   * @param deploying whether deploy runs it, and so nobody is there to take advice
+   */
+  void train(boolean deploying) throws IOException {
     DocumentSource documents = tagged(source.open());
     Training training = training();
     ModelFolder folder = new ModelFolder(Objects.requireNonNull(out));
@@ -69,7 +78,9 @@ final class TrainCommand extends TrainingCommand {
     LabelFile labelFile = LabelFile.find(labels, previous());
     Corpus corpus = sampling.load(documents);
     corpus.summary().forEach(err()::println);
-    if (training.wantsBase(corpus)) {
+    if (deploying) {
+      training = startingSmall(training, corpus);
+    } else if (training.wantsBase(corpus)) {
       err()
           .println(
               "That is little text to learn words from. They will be better with --base "
@@ -86,6 +97,9 @@ final class TrainCommand extends TrainingCommand {
     }
     Summary summary = Summary.of(trained, labelFile.rules());
     summary.lines().forEach((json ? err() : out())::println);
+    if (deploying) {
+      return;
+    }
     err().println(labelFile.writeTo(folder.path(), trained.topics().model()));
     err().println("Done. Read " + folder.file(ModelFolder.REPORT) + " before you deploy.");
     if (json) {

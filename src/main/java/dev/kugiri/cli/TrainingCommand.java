@@ -1,6 +1,8 @@
 package dev.kugiri.cli;
 
+import dev.kugiri.corpus.Corpus;
 import dev.kugiri.corpus.DocumentSource;
+import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.train.Training;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,9 +21,23 @@ abstract class TrainingCommand extends KugiriCommand {
     return Path.of(System.getProperty("kugiri.home", ""), "models", "starter-2");
   }
 
+  /** This training, which starts from the starter's words if the corpus is too small alone. */
+  final Training startingSmall(Training training, Corpus corpus) throws IOException {
+    if (!training.wantsBase(corpus)) {
+      return training;
+    }
+    err().println("That is little text, so the words start from " + starterModel() + ".");
+    return training.withBase(new ModelFolder(starterModel()).words());
+  }
+
   /** The folder of {@code --previous}, if that was given. */
   final @Nullable Path previous() {
     return topics.previous();
+  }
+
+  /** The file of {@code --overrides}, if that was given. */
+  final @Nullable Path overrides() {
+    return topics.overrides();
   }
 
   /** These documents, with their tags if the call names a {@code --label-field}. */

@@ -50,6 +50,9 @@ public final class SolrEndpoint {
                   StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
               .build());
 
+  @SuppressWarnings("ArrayRecordComponent") // never compared
+  private record Answer(int status, byte[] body) {}
+
   private record Body(String type, String text) {}
 
   private record Request(String url, SolrParameters query, @Nullable Body body, int mostBytes) {}
@@ -185,7 +188,24 @@ public final class SolrEndpoint {
     }
   }
 
+  /** A file of the configset. */
+  public byte[] file(String fileName) throws IOException {
+    SolrParameters raw = SolrParameters.of("file", fileName).with("wt", "raw");
+    Answer answer = fetch(new Request(this + "/admin/file", raw, null, MOST_ANSWER_BYTES));
+    if (answer.status() != HttpURLConnection.HTTP_OK) {
+      throw new SolrFailure(
+          answer.status(),
+          this + " does not give its file " + fileName + ": HTTP " + answer.status());
+    }
+    return answer.body();
+  }
+
   private JsonNode send(Request request) throws IOException {
+    Answer answer = fetch(request);
+    return checked(request.url(), answer.status(), parse(answer.body()));
+  }
+
+  private Answer fetch(Request request) throws IOException {
     int status;
     byte[] answer;
     try {
@@ -215,7 +235,7 @@ public final class SolrEndpoint {
       throw new SolrFailure(
           SolrFailure.TOO_LONG, request.url() + ": " + HeapLimits.recordTooLong());
     }
-    return checked(request.url(), status, parse(answer));
+    return new Answer(status, answer);
   }
 
   /** The JDK's newer client has no time-out for an answer that stalls half way. */

@@ -5,6 +5,7 @@ import dev.kugiri.client.SolrEndpoint;
 import dev.kugiri.corpus.DocumentSource;
 import dev.kugiri.corpus.Tally;
 import dev.kugiri.embedded.EmbeddedCore;
+import dev.kugiri.folder.LabelFile;
 import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.report.Report;
 import dev.kugiri.task.Progress;
@@ -41,15 +42,22 @@ public final class Demo implements Closeable {
 
   private static final String CORE = "kugiri";
   private static final String SAMPLE = "sample.jsonl";
-  private static final String LABELS = "topic-labels.txt";
 
   private final WebServer server;
   private final Path folder;
   private final ModelFolder models;
+  private final Map<String, Path> files;
+  private final LabelFile labels;
   private boolean closed;
 
-  /** Takes a port on loopback, or any free one for 0. */
-  public Demo(int port) throws IOException {
+  /**
+   * Takes a port on loopback, or any free one for 0.
+   *
+   * @param files the operator's, by their names in the shipped configset
+   */
+  public Demo(int port, Map<String, Path> files, LabelFile labels) throws IOException {
+    this.files = Map.copyOf(files);
+    this.labels = labels;
     server = new WebServer(port);
     // Jetty serves no file through a symbolic link, and on macOS the temporary folder is behind
     // one.
@@ -85,7 +93,7 @@ public final class Demo implements Closeable {
     }
     server.open(
         new PageServices(
-            new TopicLegend(models.topics(), core.conf().resolve(LABELS)),
+            new TopicLegend(models.topics(), core.conf().resolve(LabelFile.NAME)),
             new KuromojiOnDemand(cores, index, read.documents())));
     URI address = server.address();
     String solr = address + "solr/" + CORE;
@@ -128,7 +136,7 @@ public final class Demo implements Closeable {
 
   private synchronized EmbeddedCore createCore(CoreContainer cores) throws IOException {
     requireOpen();
-    return EmbeddedCore.shipped(cores, CORE, Map.of());
+    return EmbeddedCore.shipped(cores, CORE, files);
   }
 
   private synchronized void deploy(TrainedModels trained, EmbeddedCore core) throws IOException {
@@ -136,13 +144,17 @@ public final class Demo implements Closeable {
     models.replace(
         trained.words().model(),
         trained.topics().model(),
-        Report.html(trained),
+        Report.html(trained, labels.rules()),
         trained.optionalFiles());
-    Map<String, Path> files = new HashMap<>();
-    try (DirectoryStream<Path> written = Files.newDirectoryStream(models.path(), "*.kugiri")) {
-      written.forEach(file -> files.put(file.getFileName().toString(), file));
+    Map<String, Path> written = new HashMap<>();
+    try (DirectoryStream<Path> all = Files.newDirectoryStream(models.path(), "*.kugiri")) {
+      all.forEach(file -> written.put(file.getFileName().toString(), file));
     }
-    core.reload(files);
+    if (!labels.rules().name().isEmpty()) {
+      labels.writeTo(models.path(), trained.topics().model());
+      written.put(LabelFile.NAME, models.path().resolve(LabelFile.NAME));
+    }
+    core.reload(written);
   }
 
   private void requireOpen() throws IOException {

@@ -37,8 +37,7 @@ public final class CollectionLayout {
    * not move the work to another collection.
    */
   public static CollectionLayout of(SolrEndpoint solr) throws IOException {
-    JsonNode system = solr.getFromNode(NodeVersion.SYSTEM_INFO, SolrParameters.NONE);
-    if (system.path("mode").asText().equals("std")) {
+    if (!isCloud(solr)) {
       return new CollectionLayout(solr, solr.name(), MissingNode.getInstance());
     }
     JsonNode aliases = solr.getFromNode(COLLECTIONS, SolrParameters.of("action", "LISTALIASES"));
@@ -101,6 +100,12 @@ public final class CollectionLayout {
     return state.has("creationTimeMillis")
         ? name + "@" + state.path("creationTimeMillis").asText()
         : solr.toString();
+  }
+
+  /** Whether the node behind an endpoint belongs to a SolrCloud. */
+  public static boolean isCloud(SolrEndpoint node) throws IOException {
+    JsonNode system = node.getFromNode(NodeVersion.SYSTEM_INFO, SolrParameters.NONE);
+    return !system.path("mode").asText().equals("std");
   }
 
   /** Whether it is a SolrCloud collection. */

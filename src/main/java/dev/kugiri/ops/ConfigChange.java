@@ -38,10 +38,17 @@ public record ConfigChange(String summary, String path, JsonNode commands, JsonN
         .toList();
   }
 
-  /** Gives new definitions to entries of one API. */
-  public static ConfigChange replacing(
-      String summary, List<ConfigEntry> before, List<ConfigEntry> after) {
-    return new ConfigChange(summary, path(after), replacements(after), replacements(before));
+  /** Gives new definitions to entries, in the same order in both lists. */
+  public static List<ConfigChange> replacing(List<ConfigEntry> before, List<ConfigEntry> after) {
+    List<ConfigChange> changes = new ArrayList<>();
+    for (List<ConfigEntry> some : byApi(after)) {
+      List<ConfigEntry> earlier =
+          some.stream().map(entry -> before.get(after.indexOf(entry))).toList();
+      changes.add(
+          new ConfigChange(
+              "Change " + names(some), path(some), replacements(some), replacements(earlier)));
+    }
+    return changes;
   }
 
   /** Sets a user property, which had this value before, or none. */

@@ -7,8 +7,13 @@ import dev.kugiri.client.SolrParameters;
 import dev.kugiri.client.SolrSchema;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A collection's schema and solrconfig, as they are now.
@@ -39,6 +44,15 @@ public record Configuration(SolrSchema schema, JsonNode config, JsonNode overlay
     return all(entry.kind()).stream().filter(own -> own.name().equals(entry.name())).findFirst();
   }
 
+  /** Every entry that is in force. */
+  public List<ConfigEntry> all() {
+    Map<String, ConfigEntry> byName = new LinkedHashMap<>();
+    for (ConfigEntry.Kind kind : ConfigEntry.Kind.values()) {
+      all(kind).forEach(entry -> byName.putIfAbsent(entry.toString(), entry));
+    }
+    return List.copyOf(byName.values());
+  }
+
   public List<ConfigEntry> all(ConfigEntry.Kind kind) {
     List<JsonNode> definitions =
         switch (kind) {
@@ -61,11 +75,45 @@ public record Configuration(SolrSchema schema, JsonNode config, JsonNode overlay
     return plugins;
   }
 
+  /** A handler's definition, after the initParams that apply to it and that it overrides. */
+  private List<JsonNode> arguments(String path) {
+    List<JsonNode> sources = plugins(ConfigEntry.Kind.INIT_PARAMS);
+    sources.removeIf(
+        params ->
+            Stream.of(params.path("path").asText().split(","))
+                .noneMatch(pattern -> FilenameUtils.wildcardMatch(path, pattern.strip())));
+    sources.add(handler(path));
+    return sources;
+  }
+
+  /** The parameters that a handler gives a request which sends none. */
+  public JsonNode parameters(SolrEndpoint solr, String path) throws IOException {
+    List<JsonNode> sources = arguments(path);
+    JsonNode sets = solr.get("/config/params", SolrParameters.NONE).at("/response/params");
+    for (String name : StringUtils.split(handler(path).path("useParams").asText(), ", ")) {
+      JsonNode set = sets.path(name);
+      sources.add(
+          Json.object()
+              .setAll(
+                  Map.of(
+                      "defaults", set,
+                      "appends", set.path("_appends_"),
+                      "invariants", set.path("_invariants_"))));
+    }
+    ObjectNode parameters = Json.object();
+    for (String kind : List.of("appends", "defaults", "invariants")) {
+      for (JsonNode source : sources) {
+        if (source.path(kind) instanceof ObjectNode some) {
+          parameters.setAll(some);
+        }
+      }
+    }
+    return parameters;
+  }
+
   /** Whether /select names its own components, so that initParams cannot add one. */
   public boolean selectListsComponents() {
-    List<JsonNode> sources = plugins(ConfigEntry.Kind.INIT_PARAMS);
-    sources.removeIf(params -> !params.path("path").asText().matches(".*(/select|^/\\*|,/\\*).*"));
-    sources.add(config.path("requestHandler").path("/select"));
-    return sources.stream().anyMatch(args -> args.has("components") || args.has("last-components"));
+    return arguments("/select").stream()
+        .anyMatch(args -> args.has("components") || args.has("last-components"));
   }
 }

@@ -22,10 +22,7 @@ public final class Status {
    *
    * @param pending those that lack the models that documents get now
    */
-  public record Counts(long documents, long pending) {
-    /** Assumes the worst. */
-    public static final Counts UNKNOWN = new Counts(Long.MAX_VALUE, Long.MAX_VALUE);
-  }
+  public record Counts(long documents, long pending) {}
 
   private final JsonNode answer;
 
@@ -48,14 +45,6 @@ public final class Status {
 
   public static boolean isServed(Configuration configuration) {
     return !configuration.handler(HANDLER).isMissingNode();
-  }
-
-  /** Whether the collection has the update processor, whose stamps the handler counts. */
-  public static boolean isCounted(Configuration configuration) {
-    return configuration
-        .config()
-        .findValuesAsText("class")
-        .contains("dev.kugiri.solr.TopicUpdateProcessorFactory");
   }
 
   public Counts counts() throws IOException {

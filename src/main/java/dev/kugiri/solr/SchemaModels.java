@@ -7,6 +7,7 @@ import dev.kugiri.lucene.KugiriTopicFilterFactory;
 import dev.kugiri.store.ModelFormat;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -14,10 +15,12 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.AbstractAnalysisFactory;
 import org.apache.lucene.analysis.TokenFilterFactory;
 import org.apache.solr.analysis.TokenizerChain;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.common.util.SimpleOrderedMap;
 import org.apache.solr.schema.FieldType;
 import org.apache.solr.schema.IndexSchema;
 
@@ -59,7 +62,29 @@ final class SchemaModels {
             + " settings="
             + ModelFormat.fingerprint(settings.indexing().getBytes(StandardCharsets.UTF_8))
             + termsStamp
+            + (Set.of("1", "2").containsAll(terms) ? "" : " fields=" + fields(schema))
             + meaningStamp;
+  }
+
+  /**
+   * A fingerprint of which text reaches Kugiri's fields, and through which char filters. So a
+   * document is pending once a field is added to the search.
+   */
+  private static String fields(IndexSchema schema) {
+    SortedSet<String> routes = new TreeSet<>();
+    for (SimpleOrderedMap<Object> copy : schema.getCopyFieldProperties(false, null, null)) {
+      FieldType type = schema.getFieldTypeNoEx(String.valueOf(copy.get("dest")));
+      if (type != null
+          && type.getIndexAnalyzer() instanceof TokenizerChain chain
+          && chain.getTokenizerFactory().getClass().getName().startsWith("dev.kugiri.")) {
+        List<String> filters =
+            Stream.of(chain.getCharFilterFactories())
+                .map(each -> each.getClass().getName())
+                .toList();
+        routes.add(copy.get("source") + " " + copy.get("dest") + " " + filters);
+      }
+    }
+    return ModelFormat.fingerprint(routes.toString().getBytes(StandardCharsets.UTF_8));
   }
 
   /** The same on two documents if indexing them again would treat them the same. */

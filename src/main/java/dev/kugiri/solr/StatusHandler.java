@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>In SolrCloud it asks the whole collection, unless {@code distrib=false}. The response has
  * {@code stamp}, {@code pendingQuery}, {@code documents}, {@code pending}, {@code consistent},
- * {@code problems} and {@code replicas}; docs/retraining.md describes them. With {@code
+ * {@code problems} and {@code replicas}; docs/reference/deploy.md describes them. With {@code
  * check=KIND:NAME}, each replica says instead what would keep it from loading those files.
  */
 public final class StatusHandler extends RequestHandlerBase {

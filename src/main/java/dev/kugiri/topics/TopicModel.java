@@ -96,6 +96,24 @@ public final class TopicModel {
     return new Builder();
   }
 
+  /**
+   * The same model, after which no id below this one is issued.
+   *
+   * @lucene.internal
+   */
+  public TopicModel withNextId(int id) {
+    ModelContents later =
+        new ModelContents(
+            contents.wordModel(),
+            new TopicIds(ids.topics, ids.merged, Math.max(id, ids.nextId)),
+            parameters,
+            contents.groups(),
+            contents.membership(),
+            contents.evidence(),
+            contents.forerunners());
+    return id <= ids.nextId ? this : new TopicModel(later, TopicModelFile.encode(later));
+  }
+
   /** The content of this model's file. */
   public byte[] toBytes() {
     return file.clone();

@@ -125,12 +125,23 @@ class DemoTest {
   }
 
   @Test
-  void namesFacetsAfterTheSourcesCategories(@TempDir Path folder) throws Exception {
+  void namesFacetsAfterTheSourcesCategoriesAndAppliesTheOperatorsFiles(@TempDir Path folder)
+      throws Exception {
     RunningDemo demo =
-        RunningDemo.start(folder, "--label-field", "category", "--words-from", Sample.MODEL.path());
+        RunningDemo.start(
+            folder,
+            "--label-field=category",
+            "--words-from=" + Sample.MODEL.path(),
+            "--overrides=" + Files.writeString(folder.resolve("fixes.txt"), "東京 都\n"),
+            "--labels=" + Files.writeString(folder.resolve("labels.txt"), "show 1 as 一番目\n"),
+            "--synonyms=" + Files.writeString(folder.resolve("same.txt"), "遠眼鏡,望遠鏡\n"));
     try {
       List<String> labels = demo.select("q", "*:*", "topics", "true").findValuesAsText("label");
-      assertTrue(labels.containsAll(List.of("shogi", "sauna")), labels::toString);
+      assertTrue(labels.contains("shogi") || labels.contains("sauna"), labels::toString);
+      assertTrue(labels.contains("一番目"), labels::toString);
+      assertTrue(demo.count("q", "遠眼鏡", "relax", "false") >= 5);
+      JsonNode status = demo.solr().get("/admin/kugiri", SolrParameters.NONE);
+      assertTrue(status.path("stamp").asText().contains("overrides="), status::toString);
     } finally {
       demo.program().stop();
     }

@@ -84,7 +84,7 @@ class ManualTest {
 
   @Test
   void theSnippetsAddSearchAndFacetsToAKuromojiCore() throws Exception {
-    List<String> xml = blocks(DOCS.resolve("solr.md"), "xml");
+    List<String> xml = blocks(DOCS.resolve("reference/configset.md"), "xml");
     RunningSolr.asKuromojiUser(TestCore.prepare(folder))
         .models(Sample.MODEL.words(), Sample.MODEL.topics())
         .addToSchema(xml.get(0))

@@ -90,8 +90,7 @@ class RolloutTest {
       assertTrue(news.run("status").succeeded().out().contains("30 documents, 29 to reindex"));
       news.run("reindex").succeeded();
       assertFindsAll(news.requests());
-      assertTrue(news.run("setup", "--model", model).succeeded().out().contains(" alone"));
-      assertFindsAll(news.requests());
+      assertTrue(news.run("setup", "--model", model).out().contains("Nothing needs to change"));
       assertEquals(
           model == newModel ? Map.of(SOUP, 30L) : Map.of(),
           news.requests().facets("topics", "true"));
@@ -135,6 +134,9 @@ class RolloutTest {
           .waitForLiveNodes(1, TimeUnit.MINUTES, (earlier, live) -> !live.contains(name));
       assertTrue(solr.refusal("status").contains("its node is down"));
       assertTrue(solr.refusal("setup", "--model", partly).contains(name + " is down"));
+      assertTrue(
+          solr.refusal("setup", "--model", oldModel, "--labels", "new.txt")
+              .contains(name + " is down"));
       solr.run("setup", "--model", oldModel).succeeded();
     } finally {
       second.start();

@@ -15,12 +15,12 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import dev.kugiri.cli.CommandRun;
 import dev.kugiri.client.SolrEndpoint;
 import dev.kugiri.client.SolrParameters;
-import dev.kugiri.corpus.Fields;
 import dev.kugiri.lucene.KugiriTokenizer;
 import dev.kugiri.ops.reindex.Reindex;
 import dev.kugiri.ops.setup.ModelFiles;
 import dev.kugiri.ops.setup.OperatorFiles;
 import dev.kugiri.ops.setup.Setup;
+import dev.kugiri.ops.setup.TextFields;
 import dev.kugiri.solr.Requests;
 import dev.kugiri.solr.TestConfigset;
 import dev.kugiri.solr.TestModels;
@@ -199,7 +199,7 @@ class SetupTest {
         new Setup.Request(
             ModelFiles.read(model),
             KugiriTokenizer.LATEST_TERMS,
-            Fields.of("body"),
+            TextFields.parse(List.of("body"), null, false),
             null,
             false,
             null,
@@ -216,7 +216,8 @@ class SetupTest {
     RunningSolr solr = node.create("unstored");
     solr.run("setup", "--model", model, "--field", "body", "--field", "attached").succeeded();
     solr.requests().index(doc("id", "1", "body", about(RAILWAYS), "attached", "味噌"));
-    solr.run("setup", "--model", model, "--terms", "1").succeeded();
+    Files.writeString(node.home().resolve("unstored/conf/fixes.txt"), "東京 都\n");
+    solr.run("setup", "--model", model, "--overrides", "fixes.txt").succeeded();
     String refusal = solr.refusal("reindex");
     assertTrue(refusal.contains("search: it has text that no stored field gives back"), refusal);
   }
@@ -361,7 +362,7 @@ class SetupTest {
   }
 
   /** The schema, the plugins and the documents, but for versions. */
-  private static String everything(RunningSolr solr) throws IOException {
+  static String everything(RunningSolr solr) throws IOException {
     SolrEndpoint endpoint = SolrEndpoint.of(solr.url());
     SolrParameters roots =
         SolrParameters.of("fl", "*,[child]")

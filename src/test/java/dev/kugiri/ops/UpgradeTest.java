@@ -9,10 +9,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kugiri.client.SolrEndpoint;
 import dev.kugiri.client.SolrParameters;
+import dev.kugiri.client.SolrSchema;
 import dev.kugiri.corpus.Document;
 import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.meaning.SampleMeaning;
 import dev.kugiri.solr.Requests;
+import dev.kugiri.solr.TestConfigset;
 import dev.kugiri.solr.TestModels;
 import dev.kugiri.store.ModelFormat;
 import dev.kugiri.task.Progress;
@@ -31,8 +33,10 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** From a Kuromoji core, or one that release 1.0 set up, to all that setup adds now, and back. */
+/** From a Kuromoji core, or one that a release set up, to all that setup adds now. */
 class UpgradeTest {
   private static final String TITLE = "<field name='title' type='text_ja'/>";
   private static final List<Document> ARTICLES = Sample.DOCUMENTS.subList(0, 40);
@@ -67,36 +71,61 @@ class UpgradeTest {
     node.jetty().stop();
   }
 
-  @Test
-  void aReleasedSetupGoesToNewTermsAndBackWithNoLostHit() throws Exception {
-    node.configset("released").addToSchema(TITLE);
-    RunningSolr solr = node.create("released");
-    setUpAsReleased(solr, "1.0");
+  @ParameterizedTest
+  @CsvSource({"1.0, 1", "1.1, 2"})
+  void aReleasedSetupGoesToNewTermsInOneStepWithNoLostHit(String release, int terms)
+      throws Exception {
+    node.configset("released" + terms).addToSchema(TITLE);
+    RunningSolr solr = node.create("released" + terms);
+    setUpAsReleased(solr, release);
     fill(solr.requests());
-    assertEquals(
-        "words=%s topics=%s settings=c947868240c3fe4f"
-            .formatted(TestModels.WORDS.fingerprint(), TestModels.MODEL.fingerprint()),
-        solr.requests().status().get("stamp"));
-
-    for (int terms : List.of(2, 1)) {
-      Object[] setup = {"setup", "--model", terms == 2 ? whole : node.model(), "--terms", terms};
-      assertTrue(solr.run(setup).succeeded().out().contains("run this same setup again"));
-      solr.requests().index(doc("id", "new", "body", "京都の写真"));
-      assertFindsAll(solr.requests());
-      String status = solr.run("status").succeeded().out();
-      assertTrue(status.contains("40 to reindex") && status.contains("allow for both"), status);
-      solr.run("reindex").succeeded();
-      assertFindsAll(solr.requests());
-      solr.run(setup).succeeded();
-      assertFindsAll(solr.requests());
-      status = solr.run("status").succeeded().out();
-      assertTrue(status.matches("(?s).*terms +" + terms + "\\R.* 0 to reindex.*"), status);
-      assertEquals(terms == 2, status.contains("meaning-") && status.contains("phrases-"), status);
+    if (terms == 1) {
       assertEquals(
-          terms == 2, solr.requests().stored(ARTICLES.get(0).id()).containsKey("keyphrases"));
-      assertTrue(solr.run(setup).succeeded().out().contains("Nothing needs to change"));
+          "words=%s topics=%s settings=c947868240c3fe4f"
+              .formatted(TestModels.WORDS.fingerprint(), TestModels.MODEL.fingerprint()),
+          solr.requests().status().get("stamp"));
     }
+    Path own = terms == 1 ? node.model() : whole;
+    assertFalse(
+        solr.run("setup", "--model", own, "--terms", terms).succeeded().out().contains("Next:"));
+
+    assertTrue(solr.run("setup", "--model", whole).succeeded().out().contains("(40 documents)"));
+    solr.requests().index(doc("id", "new", "body", "京都の写真"));
+    assertFindsAll(solr.requests());
+    solr.run("reindex").succeeded();
+    assertFindsAll(solr.requests());
+    String status = solr.run("status").succeeded().out();
+    assertTrue(status.matches("(?s).*terms +3\\R.* 0 to reindex.*"), status);
+    assertTrue(status.contains("meaning-") && status.contains("phrases-"), status);
+    assertTrue(solr.requests().stored(ARTICLES.get(0).id()).containsKey("keyphrases"));
+    assertEquals(ARTICLES.size(), solr.requests().count("q", "kugiri_titles:*"));
     assertHighlights(solr.requests());
+    assertTrue(solr.run("setup", "--model", whole).out().contains("Nothing needs to change"));
+    assertTrue(solr.refusal("setup", "--model", whole, "--terms", terms).contains("has terms 3"));
+    assertFalse(
+        Configuration.of(SolrEndpoint.of(solr.url()))
+            .handler("/kugiri")
+            .path("defaults")
+            .has("relax"));
+  }
+
+  @Test
+  void setupAddsTheShippedSchemasTypesAndAHandlerThatRelaxes() throws Exception {
+    TestConfigset.copyTo(node.home().resolve("shipped/conf"));
+    node.configset("added").addToSchema(TITLE);
+    RunningSolr shipped = node.create("shipped");
+    RunningSolr added = node.create("added");
+    shipped.run("setup", "--model", whole).succeeded();
+    added.run("setup", "--model", whole, "--field=body", "--overrides=overrides.txt").succeeded();
+    assertEquals(kugiriTypes(shipped), kugiriTypes(added));
+    JsonNode handler = Configuration.of(SolrEndpoint.of(added.url())).handler("/kugiri");
+    assertTrue(handler.at("/defaults/relax").asBoolean());
+  }
+
+  private static List<JsonNode> kugiriTypes(RunningSolr solr) throws IOException {
+    return SolrSchema.of(SolrEndpoint.of(solr.url())).types().stream()
+        .filter(type -> type.path("name").asText().matches("(text_)?kugiri(?!_string).*"))
+        .toList();
   }
 
   @Test

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Collectors;
 import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.params.ModifiableSolrParams;
 
@@ -25,7 +24,7 @@ import org.apache.solr.common.params.ModifiableSolrParams;
  */
 public final class Replay {
   /** So much text is indexed twice in a few seconds. */
-  private static final long SAMPLE_CHARACTERS = 2_000_000;
+  public static final long SAMPLE_CHARACTERS = 2_000_000;
 
   private static final int PAGE = 10;
 
@@ -34,8 +33,6 @@ public final class Replay {
    * bar, so a few of them come and go with every training.
    */
   private static final double GOOD = 0.5;
-
-  private static final int LISTED = 20;
 
   /**
    * A query that no longer finds good hits of its first page.
@@ -61,19 +58,6 @@ public final class Replay {
           documents,
           answered,
           losses.size());
-    }
-
-    /** Fails with the queries and the ids that they lose, if there are any. */
-    public void requireNoLoss() throws IOException {
-      if (!losses.isEmpty()) {
-        throw new IOException(
-            summary()
-                + losses.stream()
-                    .limit(LISTED)
-                    .map(loss -> "\n  " + loss.query + " loses " + String.join(", ", loss.ids))
-                    .map(line -> line.replaceAll("(?<=.)\\p{Cc}", " "))
-                    .collect(Collectors.joining()));
-      }
     }
   }
 

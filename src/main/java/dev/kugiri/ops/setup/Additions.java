@@ -9,16 +9,20 @@ import dev.kugiri.ops.ConfigEntry;
 import dev.kugiri.ops.Configuration;
 import dev.kugiri.ops.Json;
 import dev.kugiri.ops.Status;
+import dev.kugiri.suggest.NameTokenizer;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +37,8 @@ import org.jspecify.annotations.Nullable;
  * @param meaning whether it adds ranking by meaning, related documents and key phrases
  * @param suggest the path of the handler for completions; null if it adds none
  * @param like the path of the handler that Kugiri's follow; null for /select
+ * @param names whether it adds the fields of titles and names, which are suggested
+ * @param weights the fields that have or had a weight; null for none
  */
 record Additions(
     List<String> fields,
@@ -42,8 +48,11 @@ record Additions(
     @Nullable String title,
     boolean meaning,
     @Nullable String suggest,
-    @Nullable String like) {
-  static final String HANDLER = "/kugiri";
+    @Nullable String like,
+    boolean names,
+    @Nullable Map<String, Double> weights) {
+  /** How much a title counts again, unless it has a weight. */
+  private static final double TITLE_BOOST = 0.3;
 
   private static final String PROPERTY = "kugiri.setup";
 
@@ -74,19 +83,37 @@ record Additions(
   }
 
   Additions withLike(String path) {
-    return new Additions(fields, prefix, search, select, title, meaning, suggest, path);
+    return new Additions(
+        fields, prefix, search, select, title, meaning, suggest, path, names, weights);
   }
 
-  Additions withTitle(String field) {
-    return new Additions(fields, prefix, search, select, field, meaning, suggest, like);
+  Additions withText(TextFields text) {
+    return new Additions(
+        text.fields(),
+        prefix,
+        search,
+        select,
+        text.title(),
+        meaning,
+        suggest,
+        like,
+        names,
+        text.weights());
   }
 
   Additions withMeaning() {
-    return new Additions(fields, prefix, search, select, title, true, suggest, like);
+    return new Additions(
+        fields, prefix, search, select, title, true, suggest, like, names, weights);
   }
 
   Additions withSuggest(String path) {
-    return new Additions(fields, prefix, search, select, title, meaning, path, like);
+    return new Additions(
+        fields, prefix, search, select, title, meaning, path, like, names, weights);
+  }
+
+  Additions withNames() {
+    return new Additions(
+        fields, prefix, search, select, title, meaning, suggest, like, true, weights);
   }
 
   /** Saves this in the place of what was saved before, if anything was. */
@@ -110,9 +137,20 @@ record Additions(
     return Stream.ofNullable(title).filter(field -> !field.isEmpty());
   }
 
-  /** The fields with text, the title first. */
-  List<String> text() {
-    return Stream.concat(titles(), fields.stream()).distinct().toList();
+  TextFields text() {
+    return new TextFields(fields, title, Objects.requireNonNullElse(weights, Map.of()), false);
+  }
+
+  /** The field in which a match in this one counts again. */
+  private String again(String field) {
+    return prefix + (field.equals(title) ? "search_title" : "search_in_" + field);
+  }
+
+  /** The boosts in {@code qf} that the weights call for. All text counts once in the catch-all. */
+  Map<String, Double> boosts() {
+    Map<String, Double> boosts = new LinkedHashMap<>();
+    text().weights().forEach((field, weight) -> boosts.put(again(field), weight - 1));
+    return boosts;
   }
 
   /** The entries, with no model named yet. */
@@ -132,20 +170,59 @@ record Additions(
     }
     for (ConfigEntry entry : entries) {
       if (entry.kind() == ConfigEntry.Kind.PROCESSOR) {
-        entry.definition().put("source", search ? prefix + "words" : String.join(",", text()));
+        entry
+            .definition()
+            .put("source", search ? prefix + "words" : String.join(",", text().all()));
       } else if (entry.kind() == ConfigEntry.Kind.TYPE && entry.name().equals("kugiri_meaning")) {
         titles().forEach(field -> entry.definition().put("title", field));
-      } else if (entry.name().equals(HANDLER)) {
-        groups().forEach(group -> extend(entry.definition(), groups.path(group).path(HANDLER)));
+      } else if (entry.name().equals(Setup.HANDLER)) {
+        groups()
+            .forEach(group -> extend(entry.definition(), groups.path(group).path(Setup.HANDLER)));
         entry.definition().put("like", followed());
+        titles().forEach(field -> boost(entry.definition(), Map.of(again(field), TITLE_BOOST)));
+        boost(entry.definition(), boosts());
       }
     }
     if (search) {
-      entries.addAll(copies(schema, text(), "search"));
-      entries.addAll(copies(schema, text(), "words"));
-      entries.addAll(copies(schema, titles().toList(), "search_title"));
+      entries.addAll(searchFields(schema));
     }
     return entries;
+  }
+
+  private List<ConfigEntry> searchFields(SolrSchema schema) {
+    List<ConfigEntry> entries = new ArrayList<>();
+    entries.addAll(copies(schema, text().all(), prefix + "search"));
+    entries.addAll(copies(schema, text().all(), prefix + "words"));
+    for (String field :
+        Stream.concat(titles(), text().weights().keySet().stream()).distinct().toList()) {
+      ObjectNode definition = Json.object().put("name", again(field)).put("type", "text_kugiri");
+      entries.add(
+          new ConfigEntry(
+              ConfigEntry.Kind.FIELD, definition.put("stored", false).put("multiValued", true)));
+      entries.addAll(copies(schema, List.of(field), again(field)));
+    }
+    if (names) {
+      List<String> others = fields.stream().filter(field -> !field.equals(title)).toList();
+      entries.addAll(copies(schema, titles().toList(), NameTokenizer.TITLES));
+      entries.addAll(copies(schema, others, NameTokenizer.NAMES));
+    }
+    return entries;
+  }
+
+  /** Gives these fields their boosts in a handler's {@code qf}. A boost of 0 takes one out. */
+  static void boost(ObjectNode handler, Map<String, Double> boosts) {
+    ObjectNode defaults = handler.withObjectProperty("defaults");
+    Map<String, String> qf = new LinkedHashMap<>();
+    for (JsonNode value : SolrSchema.values(defaults, "qf")) {
+      for (String each : StringUtils.split(value.asText())) {
+        qf.put(StringUtils.substringBefore(each, "^"), each);
+      }
+    }
+    boosts.forEach((field, boost) -> qf.put(field, field + "^" + TextFields.format(boost)));
+    qf.keySet().removeIf(field -> boosts.getOrDefault(field, 1.0) == 0);
+    if (!boosts.isEmpty()) {
+      defaults.put("qf", String.join(" ", qf.values()));
+    }
   }
 
   /** The names of the groups of additions.json that it has. */
@@ -153,7 +230,7 @@ record Additions(
     List<String> groups = new ArrayList<>(List.of("topics"));
     groups.addAll(select ? List.of("select") : List.of());
     groups.addAll(search ? List.of("search") : List.of());
-    groups.addAll(search && titles().findAny().isPresent() ? List.of("title") : List.of());
+    groups.addAll(names ? List.of("names") : List.of());
     groups.addAll(meaning ? List.of("meaning") : List.of());
     groups.addAll(suggest != null ? List.of("suggest") : List.of());
     return groups;
@@ -168,11 +245,11 @@ record Additions(
   }
 
   /** Solr does not copy what was copied, so a catch-all's own sources are copied too. */
-  private List<ConfigEntry> copies(SolrSchema schema, List<String> from, String target) {
+  private static List<ConfigEntry> copies(SolrSchema schema, List<String> from, String target) {
     Set<String> sources = new LinkedHashSet<>(from);
     from.forEach(field -> schema.copiesInto(field).forEach(copy -> sources.add(copy.source())));
     return sources.stream()
-        .map(source -> Json.object().put("source", source).put("dest", prefix + target))
+        .map(source -> Json.object().put("source", source).put("dest", target))
         .map(definition -> new ConfigEntry(ConfigEntry.Kind.COPY, definition))
         .toList();
   }

@@ -7,12 +7,12 @@ import dev.kugiri.client.SolrParameters;
 import dev.kugiri.client.SolrSchema;
 import dev.kugiri.corpus.Fields;
 import dev.kugiri.facets.TopicFields;
+import dev.kugiri.lucene.KugiriTokenizer;
 import dev.kugiri.ops.ConfigEntry;
 import dev.kugiri.ops.Configuration;
 import dev.kugiri.ops.Json;
 import dev.kugiri.ops.Status;
 import java.io.IOException;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,7 +40,7 @@ final class AdditionsChooser {
 
   /** What was saved, if anything, and whatever the models or this release bring beyond it. */
   Additions choose(@Nullable Additions saved) throws IOException {
-    Additions chosen = saved == null ? first() : withTitleIfNew(requireSame(saved));
+    Additions chosen = saved == null ? first() : extended(saved);
     if (request.like() != null) {
       chosen = chosen.withLike(request.like());
     }
@@ -57,33 +57,90 @@ final class AdditionsChooser {
     }
     if (chosen.search() && chosen.suggest() == null && !request.models().phrasesName().isEmpty()) {
       boolean free = taken(chosen.withSuggest("/suggest"), chosen).isEmpty();
-      chosen = chosen.withSuggest(free ? "/suggest" : Additions.HANDLER + "/suggest");
+      chosen = chosen.withSuggest(free ? "/suggest" : Setup.HANDLER + "/suggest");
       if (!free) {
         say.accept(
             "Note: your /suggest stays. Kugiri's completions are at " + chosen.suggest() + ".");
       }
     }
+    if (chosen.suggest() != null && !chosen.names() && isReindexed()) {
+      chosen = taken(chosen.withNames(), chosen).isEmpty() ? chosen.withNames() : chosen;
+    }
+    Set<String> files = request.files().byKind().keySet();
+    if (!chosen.search() && (files.contains("synonyms") || files.contains("blocked"))) {
+      say.accept(
+          "Note: synonyms and blocked words are for search, which --topics-only leaves out.");
+    }
     return chosen;
   }
 
+  /** Only under the present terms does a new field make the documents pending. */
+  private boolean isReindexed() {
+    return request.terms() == KugiriTokenizer.LATEST_TERMS;
+  }
+
   private Additions first() throws IOException {
-    List<String> named = request.fields().named();
+    TextFields asked = request.text();
     List<String> fields =
-        named.isEmpty() ? Stream.of("title", "text").filter(schema::declares).toList() : named;
+        asked.fields().isEmpty()
+            ? Stream.of("title", "text").filter(schema::declares).toList()
+            : asked.fields();
     String prefix = Objects.requireNonNullElse(request.prefix(), "");
+    boolean select = !now.selectListsComponents();
     Additions additions =
         new Additions(
-            fields,
-            prefix,
-            !request.topicsOnly(),
-            !now.selectListsComponents(),
-            null,
-            false,
-            null,
-            null);
-    additions = additions.withTitle(title(additions));
-    requireFields(additions.text());
-    Optional<ConfigEntry> taken = taken(additions, null);
+            fields, prefix, !request.topicsOnly(), select, null, false, null, null, false, null);
+    additions = additions.withText(titled(additions).and(asked));
+    requireFree(additions, null);
+    noteSideEffects(additions);
+    if (additions.search()) {
+      noteWordLists(new UserAnalysis(schema, additions.text()));
+    }
+    return additions;
+  }
+
+  /** An earlier setup with the fields and weights that are asked for now. None is taken away. */
+  private Additions extended(Additions saved) throws IOException {
+    TextFields asked = request.text();
+    String title = Objects.toString(saved.title(), "");
+    if ((asked.title() != null && !title.isEmpty() && !asked.title().equals(title))
+        || (request.prefix() != null && !request.prefix().equals(saved.prefix()))
+        || (request.topicsOnly() && saved.search())) {
+      throw new IOException(
+          "%s was set up with another title, prefix or --topics-only (%s). Run setup --undo first."
+              .formatted(solr, Json.MAPPER.writeValueAsString(saved)));
+    }
+    Additions wider = saved;
+    // The first release had no title.
+    if (saved.title() == null && saved.search() && isReindexed()) {
+      Additions withTitle = saved.withText(titled(saved));
+      wider = taken(withTitle, saved).isEmpty() ? withTitle : saved;
+    }
+    wider = wider.withText(wider.text().and(asked));
+    requireFree(wider, saved);
+    if (!isReindexed() && wider.entries(schema).size() > saved.entries(schema).size()) {
+      throw new IOException(
+          "A field can be added only under the present terms. Leave --terms out.");
+    }
+    return wider;
+  }
+
+  /** Their text with the title that was asked for, or else the usual one. */
+  private TextFields titled(Additions additions) {
+    boolean usual =
+        additions.search()
+            && schema.declares("title")
+            && schema.classOf("title").matches(".*(Text|Str)Field");
+    String title =
+        Optional.ofNullable(request.text().title())
+            .or(() -> additions.fields().stream().filter(Fields.DEFAULT::isTitle).findFirst())
+            .orElse(usual ? "title" : "");
+    return new TextFields(additions.fields(), title, additions.text().weights(), false);
+  }
+
+  private void requireFree(Additions additions, @Nullable Additions earlier) throws IOException {
+    requireFields(additions.text().all());
+    Optional<ConfigEntry> taken = taken(additions, earlier);
     if (taken.isPresent()) {
       throw new IOException(
           "%s has its own %s. %s"
@@ -92,36 +149,8 @@ final class AdditionsChooser {
                   taken.get(),
                   taken.get().kind() == ConfigEntry.Kind.FIELD
                       ? "Give Kugiri's fields other names with --prefix, such as kugiri_"
-                      : "Add Kugiri under other names yourself, as docs/solr.md shows"));
+                      : "Add Kugiri under other names yourself, as docs/reference/configset.md shows"));
     }
-    noteSideEffects(additions);
-    noteWordLists(additions);
-    return additions;
-  }
-
-  /** A collection that an earlier release set up gets its title as its documents get new terms. */
-  private Additions withTitleIfNew(Additions saved) throws IOException {
-    if (saved.title() != null || !saved.search() || request.terms() == 1) {
-      return saved;
-    }
-    Additions titled = saved.withTitle(title(saved));
-    requireFields(titled.text());
-    return taken(titled, saved).isEmpty() ? titled : saved.withTitle("");
-  }
-
-  private String title(Additions additions) {
-    Fields asked = request.fields();
-    if (asked.title() != null) {
-      return asked.title();
-    }
-    boolean usual =
-        additions.search()
-            && schema.declares("title")
-            && schema.classOf("title").matches(".*(Text|Str)Field");
-    return additions.fields().stream()
-        .filter(asked::isTitle)
-        .findFirst()
-        .orElse(usual ? "title" : "");
   }
 
   private void requireFields(List<String> fields) throws IOException {
@@ -138,19 +167,6 @@ final class AdditionsChooser {
     }
   }
 
-  private Additions requireSame(Additions saved) throws IOException {
-    Fields asked = request.fields();
-    if ((!asked.named().isEmpty() && !Set.copyOf(asked.named()).equals(Set.copyOf(saved.fields())))
-        || (asked.title() != null && saved.title() != null && !asked.title().equals(saved.title()))
-        || (request.prefix() != null && !request.prefix().equals(saved.prefix()))
-        || (request.topicsOnly() && saved.search())) {
-      throw new IOException(
-          "%s was set up with other fields, prefix or --topics-only (%s). Run setup --undo first."
-              .formatted(solr, Json.MAPPER.writeValueAsString(saved)));
-    }
-    return saved;
-  }
-
   /** The first of these additions, beyond the earlier ones, whose name the collection uses. */
   private Optional<ConfigEntry> taken(Additions additions, @Nullable Additions earlier)
       throws IOException {
@@ -160,6 +176,7 @@ final class AdditionsChooser {
             : earlier.entries(schema).stream().map(ConfigEntry::toString).toList();
     for (ConfigEntry entry : additions.entries(schema)) {
       if (!known.contains(entry.toString())
+          && entry.kind() != ConfigEntry.Kind.COPY
           && !isOwnStatusHandler(entry)
           && (now.find(entry).isPresent() || isFilledDynamicField(entry))) {
         return Optional.of(entry);
@@ -220,32 +237,20 @@ final class AdditionsChooser {
   }
 
   /** The lists that the operator keeps for these fields do not apply to Kugiri's by themselves. */
-  private void noteWordLists(Additions additions) {
-    Set<String> types = new LinkedHashSet<>();
-    for (String field : additions.text()) {
-      types.add(schema.field(field).path("type").asText());
-      schema.copies().stream()
-          .filter(copy -> copy.copies(field, copy.target()))
-          .forEach(copy -> types.add(schema.field(copy.target()).path("type").asText()));
-    }
-    Set<String> notes = new LinkedHashSet<>();
-    for (JsonNode type : schema.types()) {
-      if (additions.search() && types.contains(type.path("name").asText())) {
-        for (String file :
-            request.files().synonyms() == null
-                ? type.findValuesAsText("synonyms")
-                : List.<String>of()) {
-          notes.add(
-              "Note: your fields use the synonyms in %1$s, and /kugiri does not yet. Try the file with kugiri check --synonyms, then run setup with --synonyms %1$s."
-                  .formatted(file));
-        }
-        for (String file : type.findValuesAsText("userDictionary")) {
-          notes.add(
-              "Note: Kugiri does not read the user dictionary %s, and finds its words without it. See docs/from-kuromoji.md."
-                  .formatted(file));
-        }
+  private void noteWordLists(UserAnalysis analysis) {
+    if (request.files().synonyms() == null) {
+      for (String file : analysis.synonymFiles()) {
+        say.accept(
+            "Note: your fields use the synonyms in %1$s. For /kugiri to do so, add --synonyms %1$s."
+                .formatted(file));
       }
     }
-    notes.forEach(say);
+    if (request.files().overrides() == null) {
+      for (String file : analysis.dictionaries().keySet()) {
+        say.accept(
+            "Note: Kugiri finds the words of %1$s without it. For its cuts, add --overrides %1$s."
+                .formatted(file));
+      }
+    }
   }
 }

@@ -10,12 +10,14 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +43,8 @@ public final class Installer {
     this.say = say;
   }
 
-  /** The plugin jar that this program runs with. */
-  public static Path ownPluginJar() throws IOException {
+  /** The plugin jar that this program runs with; none if it runs from a folder of classes. */
+  public static Optional<Path> ownPluginJar() throws IOException {
     try {
       Path jar =
           Path.of(
@@ -51,34 +53,69 @@ public final class Installer {
                   .getCodeSource()
                   .getLocation()
                   .toURI());
-      if (!Files.isRegularFile(jar)) {
-        throw new IOException("The plugin is not packaged; run this through the kugiri launcher.");
-      }
-      return jar;
+      return Optional.of(jar).filter(Files::isRegularFile);
     } catch (URISyntaxException e) {
       throw new IOException("Cannot find the plugin jar: " + e.getMessage(), e);
     }
   }
 
-  /** Installs what is not there yet. Earlier models stay, so that one can go back to them. */
-  public void install(Path pluginJar, List<ModelFiles> models) throws IOException {
+  /**
+   * Installs what is not there yet. Earlier models stay, so that one can go back to them.
+   *
+   * @param pluginJar null to install only the models
+   * @return whether Solr must restart, as it finds a plugin only when it starts
+   */
+  public boolean install(@Nullable Path pluginJar, List<ModelFiles> models) throws IOException {
     checkHome();
-    boolean restart = createFolder(lib);
-    restart |= createFolder(lib.resolve(MODELS));
-    Path jar = lib.resolve(String.valueOf(pluginJar.getFileName()));
-    restart |= put(jar, Files.readAllBytes(pluginJar));
-    restart |= removeOtherReleases(jar);
+    boolean restart = needsRestart(pluginJar);
+    createFolder(lib);
+    createFolder(lib.resolve(MODELS));
+    if (pluginJar != null) {
+      put(placeOf(pluginJar), Files.readAllBytes(pluginJar));
+      removeOtherReleases(placeOf(pluginJar));
+    }
     for (ModelFiles model : models) {
       for (Map.Entry<String, byte[]> file : model.contents().entrySet()) {
-        put(lib.resolve(MODELS).resolve(file.getKey()), file.getValue());
+        put(place(file.getKey()), file.getValue());
       }
     }
-    say.accept(
-        restart
-            ? "Restart Solr on this node: it finds a plugin only when it starts."
-            : "No restart is needed, if Solr has started since the plugin was installed at "
-                + Files.getLastModifiedTime(jar).toInstant().truncatedTo(ChronoUnit.SECONDS)
-                + ".");
+    return restart;
+  }
+
+  /** Whether Solr would have to restart after an {@link #install} of this plugin. */
+  public boolean needsRestart(@Nullable Path pluginJar) throws IOException {
+    return !Files.isDirectory(lib.resolve(MODELS))
+        || (pluginJar != null
+            && (!Files.exists(placeOf(pluginJar))
+                || Files.mismatch(pluginJar, placeOf(pluginJar)) >= 0
+                || !otherReleases(placeOf(pluginJar)).isEmpty()));
+  }
+
+  private Path placeOf(Path pluginJar) {
+    return lib.resolve(String.valueOf(pluginJar.getFileName()));
+  }
+
+  /** Where a model or a file of this name is installed. */
+  public Path place(String name) {
+    return lib.resolve(MODELS).resolve(name);
+  }
+
+  /**
+   * Deletes those of these installed files that no collection names, or named before its last
+   * switch.
+   *
+   * @param node a running node of the same Solr
+   */
+  public void prune(SolrEndpoint node, Predicate<String> names) throws IOException {
+    checkHome();
+    Set<String> used = PluginUsers.filesNamed(node, home);
+    for (Path file : list(lib.resolve(MODELS), ".*")) {
+      String name = String.valueOf(file.getFileName());
+      if (ModelFiles.isInstalledName(name) && names.test(name) && !used.contains(name)) {
+        Files.delete(file);
+        say.accept("Deleted " + file);
+      }
+    }
   }
 
   /**
@@ -97,7 +134,8 @@ public final class Installer {
               + ". Run kugiri setup --undo on them first, or say --force.");
     }
     List<Path> files = new ArrayList<>(list(lib, RELEASE));
-    files.addAll(list(lib.resolve(MODELS), "\\w+-\\p{XDigit}+\\.kugiri|.*\\.(partial|replaced)"));
+    files.addAll(
+        list(lib.resolve(MODELS), "\\w+-\\p{XDigit}+\\.(kugiri|txt)|.*\\.(partial|replaced)"));
     for (Path file : files) {
       Files.delete(file);
       say.accept("Deleted " + file);
@@ -123,7 +161,8 @@ public final class Installer {
     }
   }
 
-  private void checkHome() throws IOException {
+  /** Fails if the folder plainly is no Solr home. */
+  public void checkHome() throws IOException {
     if (!Files.isDirectory(home)) {
       throw new IOException(home + ": no such folder");
     }
@@ -139,20 +178,17 @@ public final class Installer {
     }
   }
 
-  private boolean createFolder(Path folder) throws IOException {
-    if (Files.isDirectory(folder)) {
-      return false;
+  private static void createFolder(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectory(folder);
+      makeReadable(folder);
     }
-    Files.createDirectory(folder);
-    makeReadable(folder);
-    return true;
   }
 
-  /** Whether the file changed. A running Solr never sees part of one. */
-  private boolean put(Path file, byte[] bytes) throws IOException {
+  /** A running Solr never sees part of a file. */
+  private void put(Path file, byte[] bytes) throws IOException {
     if (Files.exists(file) && Arrays.equals(bytes, Files.readAllBytes(file))) {
-      say.accept("Already there: " + file);
-      return false;
+      return;
     }
     // Not in lib itself, where Solr would load what a killed run leaves.
     Path partial = lib.resolve(MODELS).resolve(file.getFileName() + ".partial");
@@ -167,7 +203,6 @@ public final class Installer {
       throw new IOException(file + " could not be written: " + e, e);
     }
     say.accept("Installed " + file);
-    return true;
   }
 
   /** Solr seldom runs as the user who installs, whose umask may hide new files from it. */
@@ -180,15 +215,23 @@ public final class Installer {
   }
 
   /** With two releases on the class path, chance would decide which one runs. */
-  private boolean removeOtherReleases(Path jar) throws IOException {
-    List<Path> others = list(lib, RELEASE).stream().filter(file -> !file.equals(jar)).toList();
-    for (Path other : others) {
+  private void removeOtherReleases(Path jar) throws IOException {
+    for (Path other : otherReleases(jar)) {
       Files.move(
           other,
           lib.resolve(MODELS).resolve(other.getFileName() + ".replaced"),
           StandardCopyOption.REPLACE_EXISTING);
       say.accept("Moved " + other + " out of the class path, to " + lib.resolve(MODELS));
     }
-    return !others.isEmpty();
+  }
+
+  private List<Path> otherReleases(Path jar) throws IOException {
+    return list(lib, RELEASE).stream().filter(file -> !file.equals(jar)).toList();
+  }
+
+  /** The home. */
+  @Override
+  public String toString() {
+    return home.toString();
   }
 }

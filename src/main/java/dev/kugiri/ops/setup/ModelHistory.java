@@ -3,6 +3,7 @@ package dev.kugiri.ops.setup;
 import dev.kugiri.ops.ConfigChange;
 import dev.kugiri.ops.ConfigEntry;
 import dev.kugiri.ops.Configuration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,11 +23,7 @@ final class ModelHistory {
 
   /** The installed files that the schema and the plugins name. */
   Set<String> present() {
-    StringBuilder settings = new StringBuilder();
-    for (ConfigEntry.Kind kind : ConfigEntry.Kind.values()) {
-      now.all(kind).forEach(entry -> settings.append(entry.definition()));
-    }
-    return ModelFiles.namesIn(settings.toString());
+    return ModelFiles.namesIn(now.all().stream().map(ConfigEntry::definition).toList().toString());
   }
 
   /** Those from before the last switch. */
@@ -34,13 +31,16 @@ final class ModelHistory {
     return ModelFiles.namesIn(now.property(PROPERTY).orElse(""));
   }
 
-  /** Whether the collection has had these models. Release 1.1 kept only the words' name. */
-  boolean knows(ModelFiles models) {
+  /** Whether the collection has had these files. Release 1.1 kept only the words' name. */
+  boolean knows(Setup.Request request) {
     Set<String> known = new TreeSet<>(present());
     known.addAll(earlier());
-    return known.containsAll(models.contents().keySet())
-        || now.schema().types().stream()
-            .anyMatch(type -> type.findValuesAsText("previous").contains(models.wordsName()));
+    ModelFiles models = request.models();
+    Collection<String> files = ModelSettings.filesIn(now).byKind().values();
+    return files.containsAll(request.files().byKind().values())
+        && (known.containsAll(models.names())
+            || now.schema().types().stream()
+                .anyMatch(type -> type.findValuesAsText("previous").contains(models.wordsName())));
   }
 
   /** Records the present files, if a switch to these models leaves any. */

@@ -6,11 +6,18 @@ import java.io.IOException;
 public final class NotInstalledException extends IOException {
   private static final long serialVersionUID = 1L;
 
+  private final String advice;
   private final boolean needsRestart;
 
-  NotInstalledException(String message, boolean needsRestart) {
-    super(message);
+  NotInstalledException(String obstacles, String advice, boolean needsRestart) {
+    super(obstacles + "\n" + advice);
+    this.advice = advice;
     this.needsRestart = needsRestart;
+  }
+
+  /** The message's last line, which says what to run. */
+  public String advice() {
+    return advice;
   }
 
   /** Whether it is the plugin, which Solr finds only when it starts. */

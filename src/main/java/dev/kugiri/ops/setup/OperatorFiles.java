@@ -1,7 +1,5 @@
 package dev.kugiri.ops.setup;
 
-import dev.kugiri.ops.ConfigEntry;
-import dev.kugiri.ops.Configuration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -20,28 +18,6 @@ public record OperatorFiles(
     @Nullable String blocked) {
   /** Changes none. */
   public static final OperatorFiles UNCHANGED = new OperatorFiles(null, null, null, null);
-
-  /** The files that a collection names now. */
-  public static OperatorFiles namedIn(Configuration now) {
-    return new OperatorFiles(
-        now.all(ConfigEntry.Kind.TYPE).stream()
-            .flatMap(type -> type.definition().findValuesAsText("overrides").stream())
-            .findFirst()
-            .orElse(null),
-        setting(now, ConfigEntry.Kind.PROCESSOR, "labels"),
-        setting(now, ConfigEntry.Kind.PARSER, "synonyms"),
-        setting(now, ConfigEntry.Kind.COMPONENT, "blocked"));
-  }
-
-  private static @Nullable String setting(Configuration now, ConfigEntry.Kind kind, String name) {
-    return now.all(kind).stream()
-        .map(entry -> now.find(entry).orElseThrow().definition())
-        .filter(
-            plugin -> plugin.path("class").asText().startsWith("dev.kugiri.") && plugin.has(name))
-        .map(plugin -> plugin.path(name).asText())
-        .findFirst()
-        .orElse(null);
-  }
 
   /** These, and the others where these leave a setting as it is. */
   OperatorFiles over(OperatorFiles others) {

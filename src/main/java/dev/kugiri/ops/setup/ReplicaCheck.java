@@ -31,11 +31,12 @@ final class ReplicaCheck {
     String message = layout + " cannot take the change:\n  " + lines;
     if (lines.contains(OLD_PLUGIN)) {
       throw new NotInstalledException(
-          message + "\nRun this release's kugiri install there, and restart Solr.", true);
+          message, "Run this release's kugiri install there, and restart Solr.", true);
     }
-    if (lines.contains("the model file")) {
+    if (lines.matches("(?s).*-\\p{XDigit}{16}\\.\\w+ is (missing|damaged).*")) {
       throw new NotInstalledException(
-          message + "\nRun kugiri install with this --model there; the first time, restart Solr.",
+          message,
+          "Run kugiri install with this --model there; the first time, restart Solr.",
           false);
     }
     throw new IOException(message);

@@ -1,21 +1,21 @@
 package dev.kugiri.ops.setup;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kugiri.client.SolrEndpoint;
-import dev.kugiri.corpus.Fields;
+import dev.kugiri.lucene.KugiriTokenizer;
 import dev.kugiri.ops.CollectionLayout;
 import dev.kugiri.ops.ConfigChange;
 import dev.kugiri.ops.ConfigEditor;
 import dev.kugiri.ops.ConfigEntry;
 import dev.kugiri.ops.Configuration;
 import dev.kugiri.ops.Status;
-import dev.kugiri.ops.reindex.DocumentsClient;
 import dev.kugiri.task.Progress;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -24,11 +24,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds Kugiri to a collection beside what it has, or takes one that has it to other models. */
 public final class Setup {
+  /** The search handler that it adds. */
+  public static final String HANDLER = "/kugiri";
+
   /**
    * What the operator asked for. Whatever is empty, null or false stays as an earlier run set it.
    *
    * @param terms the version of the index's terms to go to
-   * @param fields the fields with the text, and that with the title
+   * @param text the fields to add, or to give a weight
    * @param prefix put before the names of the fields that are added
    * @param topicsOnly whether to leave the search field out
    * @param like the path of the handler that Kugiri's follow
@@ -36,11 +39,26 @@ public final class Setup {
   public record Request(
       ModelFiles models,
       int terms,
-      Fields fields,
+      TextFields text,
       @Nullable String prefix,
       boolean topicsOnly,
       @Nullable String like,
-      OperatorFiles files) {}
+      OperatorFiles files) {
+    /** The same with other models. */
+    public Request withModels(ModelFiles others) {
+      return new Request(others, terms, text, prefix, topicsOnly, like, files);
+    }
+
+    /** The same with other fields. */
+    public Request withText(TextFields others) {
+      return new Request(models, terms, others, prefix, topicsOnly, like, files);
+    }
+
+    /** The same with other files. */
+    public Request withFiles(OperatorFiles others) {
+      return new Request(models, terms, text, prefix, topicsOnly, like, others);
+    }
+  }
 
   private final CollectionLayout layout;
   private final Configuration now;
@@ -58,34 +76,51 @@ public final class Setup {
     this.say = say;
   }
 
-  /** Makes whatever changes are still needed. */
-  public void run(Request request) throws IOException {
+  /** Fails where {@link #run} would before it asks the replicas. It needs no models. */
+  public void requirePossible(Request request) throws IOException {
+    choose(request, line -> {});
+  }
+
+  /** What is to be added; nothing if the collection has Kugiri in its own configset. */
+  private Optional<Additions> choose(Request request, Consumer<String> notes) throws IOException {
     layout.requireSupportedSolr();
     requireOwnConfigset();
-    ModelHistory history = new ModelHistory(now);
-    requireAllActive(history.knows(request.models()));
-    ModelSwitch modelSwitch = new ModelSwitch(now, request);
+    requireReachableTerms(request.terms());
     Additions saved = Additions.savedIn(now).orElse(null);
+    if (saved == null && ModelSettings.usesKugiri(now)) {
+      requireNoAdditions(request);
+      for (String file : ModelSettings.unused(now, request)) {
+        notes.accept(
+            "Note: your configset has no place for %s; docs/reference/configset.md shows what to add."
+                .formatted(file));
+      }
+      return Optional.empty();
+    }
+    Additions additions = new AdditionsChooser(layout.solr(), now, request, notes).choose(saved);
+    if (additions.followed().equals(HANDLER)) {
+      throw new IOException("--like names the handler that " + HANDLER + " follows.");
+    }
+    return Optional.of(additions);
+  }
+
+  /** Makes whatever changes are still needed. */
+  public void run(Request request) throws IOException {
+    Additions additions = choose(request, say).orElse(null);
+    Additions saved = Additions.savedIn(now).orElse(null);
+    ModelHistory history = new ModelHistory(now);
     List<ConfigChange> preparation = new ArrayList<>();
     List<ConfigChange> changes = new ArrayList<>(history.recording(request.models()));
     List<String> needs = needs(request);
-    if (saved != null || !modelSwitch.isPossible()) {
-      Additions additions = new AdditionsChooser(layout.solr(), now, request, say).choose(saved);
-      if (!additions.equals(saved)) {
-        // A first record makes --undo possible. A later one must not outlive a failed check.
-        (saved == null ? preparation : changes).add(additions.saving(saved));
-      }
-      changes.addAll(completing(additions, request));
-      if (additions.followed().equals(Additions.HANDLER)) {
-        throw new IOException("--like names the handler that " + Additions.HANDLER + " follows.");
-      }
-      needs.addAll(additions.search() ? List.of("like:" + additions.followed()) : List.of());
-    } else {
-      requireOnlyModels(request);
-      modelSwitch.unusedModels().forEach(this::noteUnused);
+    boolean adds = additions != null && !additions.equals(saved);
+    requireAllActive(!adds && history.knows(request));
+    if (additions != null && adds) {
+      // A first record makes --undo possible. A later one must not outlive a failed check.
+      (saved == null ? preparation : changes).add(additions.saving(saved));
     }
-    Status.Counts counts = counts();
-    changes.addAll(modelSwitch.plan(counts.documents(), counts.pending()));
+    if (additions != null && additions.search()) {
+      needs.add("like:" + additions.followed());
+    }
+    changes.addAll(changes(additions, request));
     if (!Status.isServed(now)) {
       preparation.addAll(ConfigChange.adding(List.of(Additions.statusHandler())));
     }
@@ -94,8 +129,15 @@ public final class Setup {
     if (dryRun || unchanged) {
       say.accept(unchanged ? "Nothing needs to change." : "Nothing was changed.");
     }
-    if (!dryRun) {
-      sayWhatIsNext(modelSwitch.isUnfinished());
+  }
+
+  /** Queries of one version find the documents of earlier ones, and only the latest does all. */
+  private void requireReachableTerms(int terms) throws IOException {
+    Set<Integer> present = ModelSettings.termsIn(now);
+    if (terms != KugiriTokenizer.LATEST_TERMS && !Set.of(terms).containsAll(present)) {
+      throw new IOException(
+          "%s has terms %s. It can stay on those or go to %d; for others, copy it to a new collection."
+              .formatted(layout, Collections.max(present), KugiriTokenizer.LATEST_TERMS));
     }
   }
 
@@ -111,10 +153,10 @@ public final class Setup {
   /** Every file that the collection will name, as the status handler takes them. */
   private List<String> needs(Request request) {
     List<String> needs = new ArrayList<>();
-    request.models().contents().keySet().forEach(name -> needs.add("model:" + name));
+    request.models().names().forEach(name -> needs.add("model:" + name));
     request
         .files()
-        .over(OperatorFiles.namedIn(now))
+        .over(ModelSettings.filesIn(now))
         .byKind()
         .forEach((kind, name) -> needs.add(kind + ":" + name));
     return needs;
@@ -130,23 +172,16 @@ public final class Setup {
     }
   }
 
-  private void requireOnlyModels(Request request) throws IOException {
-    OperatorFiles files = request.files();
-    if (!request.fields().equals(Fields.DEFAULT)
+  private void requireNoAdditions(Request request) throws IOException {
+    if (!request.text().all().isEmpty()
         || request.topicsOnly()
-        || Stream.of(
-                request.prefix(), request.like(), files.labels(), files.synonyms(), files.blocked())
-            .anyMatch(Objects::nonNull)) {
+        || request.prefix() != null
+        || request.like() != null) {
       throw new IOException(
           layout
-              + " has Kugiri in its own configset, so setup changes only --model, --terms and"
-              + " --overrides.");
+              + " has Kugiri in its own configset, so its fields and handlers are yours to edit;"
+              + " see docs/reference/configset.md. Only its models and files can be changed here.");
     }
-  }
-
-  private void noteUnused(String model) {
-    say.accept(
-        "Note: your configset has no place for " + model + "; docs/solr.md shows what to add.");
   }
 
   /** Deletes what setup added, from the configuration and from the documents. */
@@ -175,83 +210,55 @@ public final class Setup {
   }
 
   /** Adds the entries that are missing. In the others it keeps what the operator has edited. */
-  private List<ConfigChange> completing(Additions additions, Request request) throws IOException {
-    if (request.files().synonyms() != null && !additions.search()) {
-      throw new IOException("Synonyms are for the search field, which --topics-only leaves out.");
+  private List<ConfigChange> changes(@Nullable Additions additions, Request request)
+      throws IOException {
+    boolean html =
+        request.text().html()
+            || (additions != null
+                && request.terms() == KugiriTokenizer.LATEST_TERMS
+                && new UserAnalysis(now.schema(), additions.text()).stripsHtml());
+    Map<String, ConfigEntry> wanted = new LinkedHashMap<>();
+    if (additions != null) {
+      additions.entries(now.schema()).forEach(entry -> wanted.put(entry.toString(), entry));
     }
-    if (request.files().blocked() != null && additions.suggest() == null) {
-      throw new IOException("--blocked-words is for suggestions, which this setup does not have.");
-    }
-    List<ConfigEntry> missing = new ArrayList<>();
-    List<ConfigChange> edits = new ArrayList<>();
-    for (ConfigEntry wanted : additions.entries(now.schema())) {
-      ConfigEntry present = now.find(wanted).orElse(null);
-      if (wanted.name().equals(Status.HANDLER)) {
-        continue;
-      }
-      if (present == null) {
-        missing.add(ModelSwitch.finished(withFiles(wanted, request), request));
-        continue;
-      }
-      ConfigEntry edited = withFiles(present, request);
-      if (wanted.name().equals(Additions.HANDLER)) {
-        HandlerUpgrade.apply(edited.definition(), wanted.definition(), additions);
+    wanted.remove(Additions.statusHandler().toString());
+    List<ConfigEntry> before = new ArrayList<>();
+    List<ConfigEntry> after = new ArrayList<>();
+    for (ConfigEntry present : now.all()) {
+      ConfigEntry edited = ModelSettings.rewritten(present, request, html);
+      ConfigEntry fresh = wanted.remove(present.toString());
+      if (additions != null && fresh != null) {
+        Upgrade.apply(edited, fresh, additions);
       }
       if (!edited.equals(present)) {
-        edits.add(ConfigChange.replacing("Change " + wanted, List.of(present), List.of(edited)));
+        before.add(present);
+        after.add(edited);
       }
     }
-    return Stream.concat(ConfigChange.adding(missing).stream(), edits.stream()).toList();
+    Request named = request.withFiles(request.files().over(ModelSettings.filesIn(now)));
+    List<ConfigEntry> missing =
+        wanted.values().stream().map(entry -> ModelSettings.rewritten(entry, named, html)).toList();
+    return Stream.concat(
+            ConfigChange.adding(missing).stream(), ConfigChange.replacing(before, after).stream())
+        .toList();
   }
 
-  private static ConfigEntry withFiles(ConfigEntry entry, Request request) {
-    ObjectNode named = entry.definition().deepCopy();
-    if (entry.kind() == ConfigEntry.Kind.PROCESSOR && request.files().labels() != null) {
-      named.put("labels", request.files().labels());
-    }
-    if (entry.kind() == ConfigEntry.Kind.PARSER
-        && entry.name().equals("kugiri")
-        && request.files().synonyms() != null) {
-      named.put("synonyms", request.files().synonyms());
-    }
-    return new ConfigEntry(entry.kind(), named);
-  }
-
-  /** With no status handler to ask, every document may have other models. */
-  private Status.Counts counts() throws IOException {
-    if (!Status.isServed(now) || !Status.isCounted(now) || !layout.absent().isEmpty()) {
-      return Status.Counts.UNKNOWN;
-    }
-    if (!dryRun) {
-      try (DocumentsClient documents = new DocumentsClient(layout, List.of(), say)) {
-        documents.connect(false);
-        documents.commit();
-      }
-    }
-    return Status.of(layout.solr()).counts();
-  }
-
-  private void sayWhatIsNext(boolean unfinished) throws IOException {
+  /** What the operator must do after {@link #run}, if anything. */
+  public Optional<String> nextStep() throws IOException {
     if (!layout.absent().isEmpty()) {
-      say.accept(
-          "Next: start Solr again where %s; then kugiri reindex --solr %s."
+      return Optional.of(
+          "start Solr again where %s; then kugiri reindex --solr %s"
               .formatted(String.join(", and ", layout.absent()), layout));
-      return;
     }
-    if (!Status.isCounted(Configuration.of(layout.solr()))) {
-      say.accept("Next: index the documents again. With no update processor, none can be counted.");
-      return;
+    if (ModelSettings.processor(Configuration.of(layout.solr())).isEmpty()) {
+      return Optional.of(
+          "index the documents again. With no update processor, none can be counted");
     }
     long pending = Status.of(layout.solr()).counts().pending();
-    if (pending > 0) {
-      say.accept(
-          String.format(
-              Locale.ROOT, "Next: kugiri reindex --solr %s (%,d documents).", layout, pending));
-    }
-    if (unfinished) {
-      say.accept(
-          (pending > 0 ? "Then" : "Next")
-              + ": run this same setup again, so that queries drop the earlier words and terms.");
-    }
+    return pending == 0
+        ? Optional.empty()
+        : Optional.of(
+            String.format(
+                Locale.ROOT, "kugiri reindex --solr %s (%,d documents)", layout, pending));
   }
 }

@@ -11,7 +11,6 @@ import dev.kugiri.words.WordModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,16 +24,16 @@ class InstallerTest {
 
   @Test
   void onlyANewPluginNeedsARestartAndEarlierModelsStay() throws IOException {
-    assertTrue(install("kugiri-1.0.0.jar", models(TestModels.WORDS)).startsWith("Restart Solr"));
+    assertTrue(install("kugiri-1.0.0.jar", models(TestModels.WORDS)));
     WordModel words = TestModels.words().add("新", 1, true).build();
-    assertTrue(install("kugiri-1.0.0.jar", models(words)).startsWith("No restart"));
+    assertFalse(install("kugiri-1.0.0.jar", models(words)));
     assertEquals(
         TestModels.WORDS.fingerprint(),
         WordModel.read(
                 home.resolve("lib/kugiri-models").resolve(models(TestModels.WORDS).wordsName()))
             .fingerprint());
 
-    assertTrue(install("kugiri-1.1.0.jar", models(TestModels.WORDS)).startsWith("Restart Solr"));
+    assertTrue(install("kugiri-1.1.0.jar", models(TestModels.WORDS)));
     assertFalse(Files.exists(home.resolve("lib/kugiri-1.0.0.jar")));
   }
 
@@ -72,11 +71,9 @@ class InstallerTest {
     return ModelFiles.read(downloads);
   }
 
-  /** The last thing that it says. */
-  private String install(String jar, ModelFiles models) throws IOException {
-    List<String> said = new ArrayList<>();
-    new Installer(home, said::add)
+  /** Whether Solr must restart. */
+  private boolean install(String jar, ModelFiles models) throws IOException {
+    return new Installer(home, line -> {})
         .install(Files.writeString(downloads.resolve(jar), jar), List.of(models));
-    return said.get(said.size() - 1);
   }
 }
