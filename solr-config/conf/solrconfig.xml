@@ -54,6 +54,8 @@
       <!-- Unless a request has mm or q.op: all of a list of keywords, a quarter of a sentence. -->
       <str name="mm.adaptive">true</str>
       <str name="meaning">true</str>
+      <!-- A query that finds nothing is corrected, or searched with fewer words. -->
+      <str name="relax">true</str>
       <str name="q.alt">*:*</str>
       <!-- `text` is not indexed, so a query that names it goes to the catch-all. -->
       <str name="f.text.qf">search</str>

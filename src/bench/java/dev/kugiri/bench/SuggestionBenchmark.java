@@ -2,10 +2,16 @@ package dev.kugiri.bench;
 
 import dev.kugiri.corpus.Document;
 import dev.kugiri.folder.ModelFolder;
+import dev.kugiri.lucene.keys.Spelling;
 import dev.kugiri.suggest.Kana;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import org.apache.lucene.analysis.ja.util.ToStringUtil;
 import org.apache.solr.client.solrj.request.QueryRequest;
 import org.apache.solr.client.solrj.response.QueryResponse;
 import org.apache.solr.common.params.ModifiableSolrParams;
@@ -23,6 +31,9 @@ public final class SuggestionBenchmark extends Bench {
   private static final String CORE = "kugiri";
   private static final int PAGE = 10;
   private static final int ROUNDS = 9;
+
+  /** A common noun is in so many documents. */
+  private static final int COMMON = 20;
 
   @Option(names = "--model", paramLabel = "DIR", required = true)
   private Path model = Path.of("");
@@ -66,6 +77,7 @@ public final class SuggestionBenchmark extends Bench {
     }
     try (BenchSolr started = new BenchSolr()) {
       solr = started;
+      solr.disableResultCache(CORE);
       solr.createShipped(CORE, new ModelFolder(model));
       solr.replaceAll(CORE, documents);
       if (speed) {
@@ -74,6 +86,8 @@ public final class SuggestionBenchmark extends Bench {
       }
       completions(byKind, new FreeTextPeer(documents));
       corrections(keywords, readings(documents));
+      conversions(documents);
+      homophonesInContext(documents);
       for (String suggestion : offered) {
         tally("Suggestions with a hit", hits(suggestion) > 0, suggestion);
       }
@@ -135,6 +149,49 @@ public final class SuggestionBenchmark extends Bench {
     }
   }
 
+  /** Each reading that finds nothing, against the word of it that the most documents have. */
+  private void conversions(List<Document> documents) throws Exception {
+    for (String reading : new TreeSet<>(homophones.keySet())) {
+      Map<String, Integer> counts = new HashMap<>();
+      homophones
+          .get(reading)
+          .forEach(w -> counts.put(w, SuggestionKeywords.texts(w, documents).size()));
+      String word = Collections.max(homophones.get(reading), Comparator.comparing(counts::get));
+      if (counts.get(word) >= COMMON) {
+        for (String typed : List.of(reading, romaji(reading))) {
+          if (hits(typed) == 0) {
+            String first = correct(typed);
+            String name =
+                "Most frequent spelling, from " + (typed.equals(reading) ? "kana" : "romaji");
+            tally(name, word.equals(first), word + " " + typed + " " + first);
+          }
+        }
+      }
+    }
+  }
+
+  /** Hepburn's spelling, with long vowels as they are typed. */
+  private static String romaji(String hiragana) {
+    return ToStringUtil.getRomanization(Spelling.inKatakana(hiragana))
+        .replace("ō", "ou")
+        .replace("ū", "uu");
+  }
+
+  private void homophonesInContext(List<Document> documents) throws Exception {
+    for (String word : readings.keySet()) {
+      List<String> others = new ArrayList<>(homophones.get(readings.get(word)));
+      others.remove(word);
+      String beside = others.isEmpty() ? null : SuggestionKeywords.beside(word, documents);
+      for (String other : beside == null ? List.<String>of() : others) {
+        if (hits(beside + " " + other) == 0) {
+          String first = correct(beside + " " + other);
+          String miss = word + " " + beside + " " + other + " " + first;
+          tally("Corrected, HOMOPHONE beside a keyword", (beside + " " + word).equals(first), miss);
+        }
+      }
+    }
+  }
+
   /** Both sides are the whole work of a handler, with no HTTP. */
   private void time(List<String> keywords) throws Exception {
     Work searches =
@@ -150,6 +207,21 @@ public final class SuggestionBenchmark extends Bench {
           }
         };
     race(keywords.size() + " completions against searches", ROUNDS, completions, searches);
+    double mean = (double) processorTime(searches) / keywords.size();
+    long[] times = new long[keywords.size()];
+    for (int i = 0; i < times.length; i++) {
+      String typed = half(keywords.get(i));
+      times[i] = processorTime(() -> complete(typed));
+    }
+    Arrays.sort(times);
+    print("The 99th percentile, in mean searches: %.1f", times[times.length * 99 / 100] / mean);
+  }
+
+  private static long processorTime(Work work) throws Exception {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    long start = threads.getCurrentThreadCpuTime();
+    work.run();
+    return threads.getCurrentThreadCpuTime() - start;
   }
 
   private List<String> complete(String typed) throws Exception {
@@ -160,13 +232,13 @@ public final class SuggestionBenchmark extends Bench {
   }
 
   private String correct(String query) throws Exception {
-    return ask("/select", "q", query, "rows", "0", "spellcheck", "true")
+    return ask("/select", "q", query, "rows", "0", "spellcheck", "true", "relax", "false")
         .getSpellCheckResponse()
         .getCollatedResult();
   }
 
   private long hits(String query) throws Exception {
-    return ask("/select", "q", query, "rows", "0").getResults().getNumFound();
+    return ask("/select", "q", query, "rows", "0", "relax", "false").getResults().getNumFound();
   }
 
   private QueryResponse ask(String path, String... pairs) throws Exception {

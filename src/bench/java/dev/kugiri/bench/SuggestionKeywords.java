@@ -15,6 +15,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.ja.JapaneseTokenizer;
 import org.apache.lucene.analysis.ja.tokenattributes.PartOfSpeechAttribute;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
@@ -23,6 +26,8 @@ import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 final class SuggestionKeywords {
   private static final int MIN_DOCUMENTS = 3;
   private static final int PER_KIND = 150;
+  private static final Pattern RUN =
+      Pattern.compile("(?<![\\d\\p{IsHan}])\\p{IsHan}{2,}|[ァ-ヴー]{3,}");
   private static final Set<String> NOUNS =
       Set.of("kanji-noun", "short-katakana", "long-katakana", "okurigana-noun", "compound");
 
@@ -77,6 +82,35 @@ final class SuggestionKeywords {
         .filter(document -> document.values().stream().anyMatch(value -> value.contains(text)))
         .limit(MIN_DOCUMENTS)
         .count();
+  }
+
+  /** The texts of the documents that have the word. */
+  static List<String> texts(String word, List<Document> documents) {
+    return documents.stream()
+        .filter(document -> document.values().stream().anyMatch(value -> value.contains(word)))
+        .map(document -> String.join("。", document.values()))
+        .toList();
+  }
+
+  /**
+   * A keyword that goes with the word: the run of kanji or katakana that shares a sentence with it
+   * in the most documents, and in enough. Null if there is none.
+   */
+  static String beside(String word, List<Document> documents) {
+    Map<String, Integer> counts = new TreeMap<>();
+    for (String text : texts(word, documents)) {
+      Stream.of(text.split("[。\n]"))
+          .filter(sentence -> sentence.contains(word))
+          .flatMap(sentence -> RUN.matcher(sentence).results().map(MatchResult::group))
+          .filter(run -> !run.contains(word))
+          .distinct()
+          .forEach(run -> counts.merge(run, 1, Integer::sum));
+    }
+    return counts.entrySet().stream()
+        .filter(each -> each.getValue() >= MIN_DOCUMENTS)
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .orElse(null);
   }
 
   private static Set<String> nouns(JapaneseTokenizer words) throws IOException {

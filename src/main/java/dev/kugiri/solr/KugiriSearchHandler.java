@@ -1,5 +1,6 @@
 package dev.kugiri.solr;
 
+import dev.kugiri.solr.suggest.Relaxation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -182,7 +183,7 @@ public class KugiriSearchHandler extends SearchHandler {
     VisitorText.restore(params);
     settleReading(params);
     req.setParams(params);
-    search(req, rsp);
+    Relaxation.run(req, rsp, this::search);
   }
 
   /** Runs the components on a request whose parameters are final. It may be called again. */

@@ -1,167 +1,244 @@
 package dev.kugiri.suggest;
 
+import dev.kugiri.suggest.Names.Name;
+import dev.kugiri.suggest.PhraseModel.Companion;
 import dev.kugiri.suggest.PrefixMatches.Match;
-import dev.kugiri.suggest.Proposal.Change;
+import dev.kugiri.suggest.Typing.Extent;
+import dev.kugiri.text.NormalizedText;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Proposes how the text in a search box may go on. */
+/** Proposes how the text in a search box may go on, from the model and from the index's names. */
 final class Completions {
-  /** What an input method shows of a kana that is not yet complete: the d of けいたいd. */
-  private static final Pattern UNCONVERTED = Pattern.compile("(?<=[^\\p{ASCII}])[a-z]{1,3}$");
+  /** What stands before a keyword and is no part of it: signs of the syntax, and a field's name. */
+  private static final Pattern OPENERS =
+      Pattern.compile("(?:[-－−+＋(（「『、,\"“”＂]|[A-Za-z_]\\w*+:(?=[^:]))*+");
 
-  /** What stands before a keyword and is no part of it. */
-  private static final String OPENERS = "+-(「『（、,";
+  private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{N}_]*+");
+  private static final String QUOTES = "\"“”＂";
 
-  /** Where nothing starts with the typed text, so many endings of it are tried. */
-  private static final int MAX_CONTINUATIONS = 30;
+  /** So many phrases are taken for the keyword as it stands, and so many for each other way. */
+  private static final int MAX_MATCHES = 200;
+
+  private static final int MAX_OTHER_MATCHES = 30;
+
+  /** A title is sought from so many keywords back. */
+  private static final int MAX_KEYWORDS = 12;
+
+  /**
+   * A proposal, and what must be found for it to be shown.
+   *
+   * @param witness a query, of which one visible hit must have all the {@code phrases}
+   * @param phrases the one that is offered, after the one that it is a companion of, if any
+   * @param name the name that it spells, if it is from the index
+   */
+  record Offer(Proposal proposal, String witness, List<String> phrases, @Nullable Name name) {}
 
   private final PhraseModel model;
+  private final Names names;
   private final String typed;
+  private final List<Offer> offers = new ArrayList<>();
 
-  /** Where the keyword that is being typed starts. */
+  /** Where each keyword starts. The last is being typed, and may be empty. */
+  private final List<Integer> starts = new ArrayList<>();
+
   private final int start;
 
-  private Completions(PhraseModel model, String typed) {
+  /** Where the minus stands that excludes the last keyword; -1 if there is none. */
+  private int minus = -1;
+
+  private Completions(PhraseModel model, Names names, String typed) {
     this.model = model;
+    this.names = names;
     this.typed = typed;
-    this.start = startOfKeyword(typed.length());
-  }
-
-  /** The proposals, the best first. They are worked out as they are taken. */
-  static Stream<Proposal> of(PhraseModel model, String typed) {
-    return new Completions(model, typed).all();
-  }
-
-  private Stream<Proposal> all() {
-    String letters = Kana.letters(typed.substring(start));
-    if (letters.isEmpty()) {
-      return typed.substring(start).isEmpty()
-          ? Stream.concat(acrossSpace(), companions(null))
-          : Stream.empty();
+    int end = 0;
+    for (Matcher word = Keyword.UNSPACED.matcher(typed); word.find(); end = word.end()) {
+      Matcher openers = OPENERS.matcher(word.group());
+      starts.add(word.start() + (openers.lookingAt() ? openers.end() : 0));
+      boolean last = word.end() == typed.length();
+      minus = last && Keyword.MINUS.indexOf(word.group().charAt(0)) >= 0 ? word.start() : -1;
     }
-    Stream<Proposal> proposals = acrossSpace();
-    String converted = UNCONVERTED.matcher(letters).replaceFirst("");
-    // An input method shows ん as n until the next key: じしn.
-    String nasal = letters.equals(converted + "n") ? converted + "ん" : converted;
-    for (String prefix : Stream.of(letters, nasal, converted).distinct().toList()) {
-      PrefixMatches matches = new PrefixMatches(model, prefix);
-      proposals =
-          Stream.concat(proposals, Stream.concat(companions(matches), replacing(start, matches)));
-      if (prefix.equals(converted) && matches.isEmpty()) {
-        proposals = Stream.concat(proposals, continuations(converted));
+    if (end < typed.length() || starts.isEmpty()) {
+      starts.add(typed.length());
+    }
+    start = starts.get(starts.size() - 1);
+  }
+
+  /** The proposals, the likeliest first. One text may be among them for several reasons. */
+  static List<Offer> of(PhraseModel model, Names names, String typed) throws IOException {
+    Completions completions = new Completions(model, names, typed);
+    completions.addAcrossSpaces();
+    completions.addLastKeyword();
+    completions.offers.sort(Comparator.comparing(Offer::proposal, Proposal.LIKELIEST));
+    return completions.offers;
+  }
+
+  private void addLastKeyword() throws IOException {
+    String keyword = typed.substring(start);
+    if (keyword.isEmpty()) {
+      addCompanions(null, 0);
+    }
+    if (Kana.letters(keyword).isEmpty()) {
+      return;
+    }
+    List<Typing> typings = Typing.ofPrefix(keyword);
+    for (Typing typing : typings) {
+      boolean own = typing.equals(typings.get(0));
+      PrefixMatches matches = new PrefixMatches(model, typing.letters(), typing.extent());
+      addCompanions(matches, typing.cost());
+      for (Match match : matches.first(own ? MAX_MATCHES : MAX_OTHER_MATCHES)) {
+        add(start, model.phrase(match.phrase()), typing.cost() + match.cost(), null);
+      }
+      for (Name name :
+          typing.extent() == Extent.WHOLE ? List.<Name>of() : names.startingWith(key(typing))) {
+        add(start, name.text(), typing.cost() + cost(name, key(typing)), name);
       }
     }
-    return proposals;
-  }
-
-  /** The phrases that span the last space: New Y gives New York, and バラク オ gives バラク・オバマ. */
-  private Stream<Proposal> acrossSpace() {
-    int end = typed.substring(0, start).stripTrailing().length();
-    int from = startOfKeyword(end);
-    String first = Kana.letters(typed.substring(from, end));
-    if (end == start || first.isEmpty()) {
-      return Stream.empty();
+    if (offers.isEmpty()) {
+      addContinuations(typings.get(0).letters());
     }
-    // Only where the corpus has a gap too, which rules out 東京 都 for 東京都.
-    return replacing(from, new PrefixMatches(model, Kana.letters(typed.substring(from))))
-        .limit(MAX_CONTINUATIONS)
-        .filter(proposal -> hasGapAfter(proposal.phrases().get(0), first));
   }
 
-  private static boolean hasGapAfter(String phrase, String letters) {
+  private static String key(Typing typing) {
+    return Kana.fold(typing.letters());
+  }
+
+  /** What spans a space: New Y gives New York, and バラク オ gives バラク・オバマ. */
+  private void addAcrossSpaces() throws IOException {
+    for (int from : starts.subList(Math.max(0, starts.size() - MAX_KEYWORDS), starts.size() - 1)) {
+      String before = Kana.key(typed.substring(from, start));
+      String letters = Kana.letters(typed.substring(from));
+      if (before.isEmpty()) {
+        continue;
+      }
+      for (Match match :
+          new PrefixMatches(model, letters, Extent.EITHER).first(MAX_OTHER_MATCHES)) {
+        if (hasGapAfter(model.phrase(match.phrase()), before)) {
+          add(from, model.phrase(match.phrase()), match.cost() - Costs.TYPICAL, null);
+        }
+      }
+      String key = Kana.fold(letters);
+      for (Name name : names.startingWith(key)) {
+        if (hasGapAfter(name.text(), before)) {
+          add(from, name.text(), cost(name, key) - Costs.TYPICAL, name);
+        }
+      }
+    }
+  }
+
+  /** Only where the documents have a gap too, which rules out 東京都 for 東京 都. */
+  private static boolean hasGapAfter(String phrase, String key) {
     for (int i = 1; i < phrase.length(); i++) {
       if (!Character.isLetterOrDigit(phrase.charAt(i))
-          && Kana.letters(phrase.substring(0, i)).equals(letters)) {
+          && Kana.key(phrase.substring(0, i)).equals(key)) {
         return true;
       }
     }
     return false;
   }
 
-  /** The phrases that go with the earlier keywords; those that go with several come first. */
-  private Stream<Proposal> companions(@Nullable PrefixMatches prefix) {
-    if (start == 0) {
-      return Stream.empty();
+  private float cost(Name name, String key) {
+    float cost = model.cost(name);
+    for (int at = key.length(); at < name.key().length(); at++) {
+      cost += Costs.untyped(name.key().charAt(at));
     }
-    String earlier = Kana.key(typed.substring(0, start));
-    Map<Integer, Double> votes = new LinkedHashMap<>();
-    for (String keyword : typed.substring(0, start).split("[\\s　]+", -1)) {
-      int[] companions = companionsOf(Kana.letters(keyword));
-      for (int rank = 0; rank < companions.length; rank++) {
-        votes.merge(companions[rank], 1.0 / (rank + 2), Double::sum);
-      }
-    }
-    List<Proposal> proposals = new ArrayList<>();
-    votes.forEach(
-        (phrase, vote) -> {
-          String key = Kana.key(model.phrase(phrase));
-          if (!earlier.contains(key) && (prefix == null || prefix.leadsTo(key))) {
-            proposals.add(proposal(start, model.phrase(phrase), (float) -Math.log(vote)));
-          }
-        });
-    return proposals.stream().sorted(Comparator.comparingDouble(Proposal::cost));
+    return cost;
   }
 
-  /** Those of the keyword, or else of the longest phrase that it starts with. */
-  private int[] companionsOf(String letters) {
-    for (int end = letters.length(); end >= Math.min(2, letters.length()) && end > 0; end--) {
-      int phrase = model.find(letters.substring(0, end));
-      if (phrase != PhraseTrie.NONE && model.companions(phrase).length > 0) {
-        return model.companions(phrase);
+  /** The phrases that go with an earlier keyword. A hit must have that keyword too. */
+  private void addCompanions(@Nullable PrefixMatches prefix, float typing) {
+    String earlier = Kana.key(typed.substring(0, start));
+    for (Keyword keyword : Keyword.allOf(typed.substring(0, start))) {
+      int source = longestPhrase(Kana.letters(keyword.text()), 0);
+      for (Match match : companions(source, prefix)) {
+        String phrase = model.phrase(match.phrase());
+        if (!earlier.contains(Kana.key(phrase))) {
+          offer(start, phrase, typing + match.cost(), List.of(model.phrase(source), phrase), null);
+        }
       }
     }
-    return new int[0];
   }
 
   /** A known phrase and the start of another with no space between: 前田健太い gives 前田健太 移籍. */
-  private Stream<Proposal> continuations(String letters) {
-    for (int end = letters.length() - 1; end >= 2; end--) {
-      int phrase = model.find(letters.substring(0, end));
-      if (phrase != PhraseTrie.NONE) {
-        String rest = letters.substring(letters.charAt(end) == 'の' ? end + 1 : end);
-        Completions spaced = new Completions(model, model.phrase(phrase) + " " + rest);
-        return spaced
-            .companions(rest.isEmpty() ? null : new PrefixMatches(model, rest))
-            .map(next -> List.of(model.phrase(phrase), next.phrases().get(0)))
-            .map(this::twoKeywords);
+  private void addContinuations(String letters) {
+    int source = longestPhrase(letters, 1);
+    if (source != PhraseTrie.NONE) {
+      String first = model.phrase(source);
+      String rest = letters.substring(Kana.letters(first).length()).replaceFirst("^の", "");
+      PrefixMatches prefix = rest.isEmpty() ? null : new PrefixMatches(model, rest, Extent.EITHER);
+      for (Match match : companions(source, prefix)) {
+        String second = model.phrase(match.phrase());
+        offer(start, first + " " + second, match.cost(), List.of(first, second), null);
       }
     }
-    return Stream.empty();
   }
 
-  private Proposal twoKeywords(List<String> phrases) {
-    return new Proposal(
-        typed.substring(0, start) + String.join(" ", phrases),
-        0,
-        phrases.stream().map(text -> new Change(start, typed.substring(start), text)).toList());
-  }
-
-  private Stream<Proposal> replacing(int from, PrefixMatches matches) {
-    return Stream.<@Nullable Match>generate(matches::next)
-        .takeWhile(Objects::nonNull)
-        .map(match -> proposal(from, model.phrase(match.phrase()), match.cost()));
-  }
-
-  private Proposal proposal(int from, String phrase, float cost) {
-    return Proposal.of(typed, cost, List.of(new Change(from, typed.substring(from), phrase)));
-  }
-
-  private int startOfKeyword(int end) {
-    int from = end;
-    while (from > 0 && !Character.isWhitespace(typed.charAt(from - 1))) {
-      from--;
+  /** Their costs are below that of any phrase by itself. */
+  private List<Match> companions(int source, @Nullable PrefixMatches prefix) {
+    List<Match> matches = new ArrayList<>();
+    int rank = 0;
+    for (Companion each :
+        source == PhraseTrie.NONE ? List.<Companion>of() : model.companions(source)) {
+      rank++;
+      if (prefix == null || prefix.leadsTo(Kana.key(model.phrase(each.phrase())))) {
+        matches.add(new Match(each.phrase(), (float) Math.log(rank)));
+      }
     }
-    while (from < end && OPENERS.indexOf(typed.charAt(from)) >= 0) {
-      from++;
+    return matches;
+  }
+
+  /** The longest phrase with companions that the letters start with, with so many left over. */
+  private int longestPhrase(String letters, int spare) {
+    for (int end = letters.length() - spare;
+        end >= Math.min(2, letters.length()) && end > 0;
+        end--) {
+      int phrase = model.find(letters.substring(0, end));
+      if (phrase != PhraseTrie.NONE && !model.companions(phrase).isEmpty()) {
+        return phrase;
+      }
     }
-    return from;
+    return PhraseTrie.NONE;
+  }
+
+  /** Offers a phrase or a name in place of the text from here on, if it has the typed signs. */
+  private void add(int from, String text, float cost, @Nullable Name name) {
+    String replaced = typed.substring(from);
+    if (!Keyword.signs(replaced).isEmpty() && !withSigns(text).startsWith(withSigns(replaced))) {
+      return;
+    }
+    // A title may start with the bracket that the visitor has opened.
+    Matcher lead = NO_LETTER.matcher(text);
+    boolean opened = lead.lookingAt() && typed.startsWith(lead.group(), from - lead.end());
+    offer(opened ? from - lead.end() : from, text, cost, List.of(text), name);
+  }
+
+  private static String withSigns(String text) {
+    StringBuilder kept = new StringBuilder();
+    NormalizedText.of(text)
+        .toString()
+        .codePoints()
+        .filter(c -> Character.isLetterOrDigit(c) || Keyword.SIGNS.indexOf(c) >= 0)
+        .forEach(kept::appendCodePoint);
+    return Kana.fold(kept.toString());
+  }
+
+  private void offer(int from, String text, float cost, List<String> phrases, @Nullable Name name) {
+    String head = typed.substring(0, from);
+    String tail = text;
+    if (head.chars().filter(c -> QUOTES.indexOf(c) >= 0).count() % 2 == 1) {
+      tail += head.lastIndexOf('“') > head.lastIndexOf('"') ? "”" : "\"";
+    }
+    String whole = (head + tail).strip();
+    // What is excluded must stand beside the rest somewhere, or to exclude it would do nothing.
+    String witness =
+        minus >= 0 && minus < from
+            ? head.substring(0, minus) + head.substring(minus + 1) + tail
+            : whole;
+    offers.add(new Offer(Proposal.of(whole, cost), witness, phrases, name));
   }
 }

@@ -6,16 +6,25 @@ package dev.kugiri.suggest;
  * of 2.3 here is made up for by a phrase that is ten times as probable.
  */
 final class Costs {
-  // Readings. The table has no frequencies, though it tends to list the usual reading first.
+  // Readings. The tables have no frequencies, though they tend to list the commonest reading first.
 
   /** A kun reading beside another. Most compounds have on readings. */
-  static final float KUN_IN_COMPOUND = 2.5f;
+  static final float KUN_IN_COMPOUND = 1.5f;
 
   /** A kanji's second on reading, or its second kun reading. Any later one costs twice this. */
   static final float LATER_READING = 3.5f;
 
   /** What a mark on an on reading costs beyond that, but after ん or っ: ざん in 登山. */
   static final float VOICED_ON = 3;
+
+  /** The same among a common kanji's usual readings. */
+  static final float LATER_USUAL_READING = 0.4f;
+
+  /** A reading of a common kanji that only names or a few words have: べ in 神戸. */
+  static final float IN_FEW_WORDS = 2.5f;
+
+  /** What any other reading of a common kanji costs beyond that of a rare kanji. */
+  static final float UNUSUAL_READING = 6;
 
   /** A change of sound that only a few words have. */
   static final float IRREGULAR = 5.5f;
@@ -30,7 +39,7 @@ final class Costs {
   static final float VOICED = 2;
 
   /** An on reading beside a kun reading, as in 場所. Most words keep to one kind. */
-  static final float MIXED = 3.5f;
+  static final float MIXED = 2.5f;
 
   /** The most that a reading loses because the corpus's brackets give others for its kanji. */
   static final float UNATTESTED = 2;
@@ -58,6 +67,27 @@ final class Costs {
   /** A short reading fits many single kanji, and few are searched for: こう for 後, 更 and 項. */
   static final float LONE_KANJI = 3;
 
+  /** The usual spelling of a prefix that was typed in another: バイ for ヴァイ. */
+  static final float OTHER_SPELLING = 2;
+
+  // Names that the index has and the model lacks, against the model's median phrase, a rare one.
+
+  /** A title, or a name in one, is what a site is searched for. */
+  static final float NAME_IN_TITLE = 0;
+
+  static final float NAME_IN_TEXT = 2;
+
+  /** A name that the corpus mostly writes in another case or with other signs: WINDOWS. */
+  static final float UNUSUAL_FORM = 0.25f;
+
+  // Input methods.
+
+  /** Latin letters are more often a Latin word than a reading. */
+  static final float ROMAJI = 4;
+
+  /** A long vowel, or an ん before a vowel, that romaji do not show: tokyo, kinyu. */
+  static final float UNMARKED_LENGTH = 1.5f;
+
   // Slips.
 
   /** Katakana have been through the input method, so they seldom stand for kanji. */
@@ -66,19 +96,14 @@ final class Costs {
   /** Hiragana for katakana or kanji, or the other way: the visitor did not convert. */
   static final float OTHER_SCRIPT = 2;
 
+  /** Other signs than those that were typed: isFile for is_fiel. */
+  static final float OTHER_SIGNS = 2;
+
   /** The wrong choice from the input method's list: 化学 for 科学. Both readings cost extra. */
   static final float HOMOPHONE = 4;
 
-  /**
-   * The share of a phrase's own cost that counts among corrections. The readings are only guessed,
-   * so a frequent word must not win on a doubtful one.
-   */
-  private static final float FREQUENCY = 0.5f;
-
-  /**
-   * About what a phrase costs. The rest of the share goes to this, so that splitting gains nothing.
-   */
-  private static final float TYPICAL = 11;
+  /** About what a phrase costs. */
+  static final float TYPICAL = 11;
 
   /** A reading that costs more is not what made the input method offer the typed kanji. */
   static final float MAX_TYPED_READING = 5;
@@ -87,10 +112,17 @@ final class Costs {
   static final float DOUBLED = 2;
   static final float WRONG_MARK = 3;
   static final float SWAPPED = 3;
+  static final float CONFUSED = 3;
   static final float DROPPED = 4;
+
+  /** A kana with the right consonant or the right vowel is one of about fifteen. */
+  static final float WRONG_KEY = 5.5f;
 
   /** A stray or wrong letter is one of dozens, so each is less likely than the slips above. */
   static final float STRAY = 7.5f;
+
+  /** The most for two slips together. Two stray letters would make 首相 of あべしゅしょう. */
+  static final float TWO_SLIPS = 10;
 
   /** A character that no phrase of the model accounts for. Two cost more than any one phrase. */
   static final float UNKNOWN_CHARACTER = 11;
@@ -98,11 +130,34 @@ final class Costs {
   /** A phrase is not meant if typing it costs more than this, and one for each typed character. */
   static final float LEAST_BUDGET = 9;
 
+  /** A whole keyword that the model lacks costs no more than this: it may be a rare name. */
+  static final float UNKNOWN_WORD = 22;
+
+  /** A spelling that costs this much more than the best one is not pursued. */
+  static final float WIDTH = 12;
+
+  // Choosing what to offer, and what to search unasked.
+
+  /** A correction that costs more than this is offered only after the query with fewer keywords. */
+  static final float KEYWORD_TOO_MANY = 7;
+
+  /** A mistake is corrected unasked only if any other correction costs this much more. */
+  static final float SURE_OF_MISTAKE = 2;
+
+  /**
+   * A reading is converted unasked as an input method would: to a word that is clearly likelier.
+   */
+  static final float SURE_OF_READING = 0.5f;
+
   private Costs() {}
 
-  /** What a phrase of this cost costs as a correction. */
-  static float meant(float cost) {
-    return FREQUENCY * cost + (1 - FREQUENCY) * TYPICAL;
+  /**
+   * The most that the slips of a word may cost for it to be corrected unasked. Each letter makes it
+   * less likely that a word which the site lacks is that near to one that it has, and a Latin
+   * letter tells less than a kana.
+   */
+  static float tolerated(String letters) {
+    return (float) letters.chars().mapToDouble(c -> c < 0x80 ? 0.85 : 1).sum() - 1;
   }
 
   static float untyped(char character) {

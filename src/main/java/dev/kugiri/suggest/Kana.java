@@ -1,5 +1,8 @@
 package dev.kugiri.suggest;
 
+import dev.kugiri.lucene.keys.KanjiVariants;
+import dev.kugiri.lucene.keys.Spelling;
+import dev.kugiri.lucene.terms.PositionedText;
 import dev.kugiri.text.NormalizedText;
 import dev.kugiri.text.Script;
 
@@ -49,20 +52,20 @@ public final class Kana {
     return new String(folded);
   }
 
-  /** One character for the kana that sound the same: ゴ gives ご, and ヅ gives ず. */
+  /** One character for the kana of one sound, and for the forms of one kanji: ヅ gives ず, 澤 沢. */
   public static char fold(char c) {
+    int common = KanjiVariants.common(c);
+    if (common != c) {
+      return Character.isBmpCodePoint(common) ? (char) common : c;
+    }
     char hiragana = isKatakana(c) ? (char) (c - TO_HIRAGANA) : c;
     return hiragana == 'づ' ? 'ず' : hiragana == 'ぢ' ? 'じ' : hiragana;
   }
 
-  /** The text with katakana for its hiragana. */
-  static String katakana(String text) {
-    char[] characters = text.toCharArray();
-    for (int i = 0; i < characters.length; i++) {
-      characters[i] =
-          isHiragana(characters[i]) ? (char) (characters[i] + TO_HIRAGANA) : characters[i];
-    }
-    return new String(characters);
+  /** The one spelling that stands for all those which a search takes for these letters. */
+  static String canonical(String letters) {
+    PositionedText units = PositionedText.of(letters);
+    return Spelling.canonical(units, 0, units.size());
   }
 
   /** Whether this is hiragana, katakana or the long vowel mark. */

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How single kanji are read, with the forms that a reading takes inside a word.
@@ -20,7 +22,8 @@ import java.util.stream.Collectors;
  */
 public final class KanjiReadings {
   private static final Reading[] NONE = {};
-  private static final Map<Character, String> TABLE = readTable();
+  private static final Map<Character, String> ALL = readTable("kanji-readings.txt");
+  private static final Map<Character, String> USUAL = readTable("usual-readings.txt");
 
   /** Where a reading comes from, which decides what may stand beside it. */
   public enum Kind {
@@ -30,7 +33,9 @@ public final class KanjiReadings {
     KUN,
     /** What is left of a native reading before its okurigana, which must follow: あ in 上がる. */
     STEM,
-    /** Known only from the corpus's brackets, as the readings of names are. */
+    /**
+     * Of names or a few words, or known only from the corpus's brackets. Any may stand beside it.
+     */
     LEARNED
   }
 
@@ -63,11 +68,11 @@ public final class KanjiReadings {
   public KanjiReadings(List<Attested> attested, String inflecting) {
     Map<Character, List<Attested>> learned =
         attested.stream().collect(Collectors.groupingBy(Attested::kanji));
-    TABLE.keySet().forEach(kanji -> learned.putIfAbsent(kanji, List.of()));
+    Stream.concat(ALL.keySet().stream(), USUAL.keySet().stream())
+        .forEach(kanji -> learned.putIfAbsent(kanji, List.of()));
     learned.forEach(
         (kanji, uses) -> {
-          byKanji[kanji] =
-              weighed(forms(TABLE.getOrDefault(kanji, ""), inflecting.indexOf(kanji) >= 0), uses);
+          byKanji[kanji] = weighed(forms(kanji, inflecting.indexOf(kanji) >= 0), uses);
           for (Reading reading : byKanji[kanji]) {
             initials[kanji] |= 1L << reading.kana().charAt(0);
           }
@@ -95,19 +100,43 @@ public final class KanjiReadings {
     return cost + (after.inner() && after.kind() == Kind.ON && !eased ? Costs.VOICED_ON : 0);
   }
 
-  /** The table writes on readings in katakana, and kun readings in hiragana with their endings. */
-  private static List<Reading> forms(String readings, boolean inflects) {
+  /** Unihan has nearly every reading, but does not say which are in use. */
+  private static List<Reading> forms(char kanji, boolean inflects) {
     List<Reading> forms = new ArrayList<>();
+    addListed(forms, USUAL.get(kanji), 0, Costs.LATER_USUAL_READING, true, inflects);
+    float rare = USUAL.containsKey(kanji) ? Costs.UNUSUAL_READING : 0;
+    addListed(forms, ALL.get(kanji), rare, Costs.LATER_READING, false, inflects);
+    return forms;
+  }
+
+  /**
+   * Both tables write on readings in katakana, and kun readings in hiragana with their endings.
+   *
+   * @param later what the second reading of a kind costs beyond the first
+   * @param dotted whether every ending has a dot before it
+   */
+  private static void addListed(
+      List<Reading> forms,
+      @Nullable String readings,
+      float first,
+      float later,
+      boolean dotted,
+      boolean inflects) {
     int ons = 0;
     int kuns = 0;
-    for (String written : readings.isEmpty() ? new String[0] : readings.split(" ", -1)) {
-      if (Kana.isHiragana(written.charAt(0))) {
-        addKun(forms, Kana.fold(written), Costs.LATER_READING * Math.min(2, kuns++), inflects);
+    for (String written : readings == null ? new String[0] : readings.split(" ", -1)) {
+      String kana = Kana.fold(written).replace(".", "");
+      if (written.startsWith("*")) {
+        addWithMarks(forms, kana.substring(1), Kind.LEARNED, Costs.IN_FEW_WORDS);
+      } else if (!Kana.isHiragana(written.charAt(0))) {
+        addOn(forms, kana, first + later * Math.min(2, ons++));
+      } else if (dotted && !written.contains(".")) {
+        addWithMarks(forms, kana, Kind.KUN, first + later * Math.min(2, kuns++));
       } else {
-        addOn(forms, Kana.fold(written), Costs.LATER_READING * Math.min(2, ons++));
+        float cost = first + later * Math.min(2, kuns++);
+        addKun(forms, kana, Math.max(1, written.indexOf('.')), cost, inflects);
       }
     }
-    return forms;
   }
 
   private static void addOn(List<Reading> forms, String kana, float cost) {
@@ -128,7 +157,9 @@ public final class KanjiReadings {
     }
   }
 
-  private static void addKun(List<Reading> forms, String kana, float cost, boolean inflects) {
+  /** The kanji stands for at least the first {@code own} kana. */
+  private static void addKun(
+      List<Reading> forms, String kana, int own, float cost, boolean inflects) {
     String stem = kana.substring(0, kana.length() - 1);
     char last = kana.charAt(stem.length());
     // A verb is seldom written without its ending, but a short noun may look like one: 猿 is さる.
@@ -150,7 +181,7 @@ public final class KanjiReadings {
     if ("つちくきる".indexOf(last) >= 0) {
       addWithMarks(forms, stem + 'っ', Kind.KUN, shortened);
     }
-    for (int length = 1; length < stem.length(); length++) {
+    for (int length = own; length < stem.length(); length++) {
       addWithMarks(forms, stem.substring(0, length), Kind.STEM, shortened);
     }
   }
@@ -200,8 +231,8 @@ public final class KanjiReadings {
         && (!cheaper.inner() || other.inner());
   }
 
-  private static Map<Character, String> readTable() {
-    try (InputStream in = KanjiReadings.class.getResourceAsStream("kanji-readings.txt")) {
+  private static Map<Character, String> readTable(String name) {
+    try (InputStream in = KanjiReadings.class.getResourceAsStream(name)) {
       return new String(Objects.requireNonNull(in).readAllBytes(), UTF_8)
           .lines()
           .filter(line -> !line.startsWith("#"))

@@ -1,6 +1,7 @@
 package dev.kugiri.suggest;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -10,6 +11,9 @@ import java.util.regex.Pattern;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.FieldType;
+import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.util.AttributeFactory;
 
 /**
@@ -22,10 +26,10 @@ import org.apache.lucene.util.AttributeFactory;
  * parts between spaces and brackets, and its compounds of kanji.
  */
 public final class NameTokenizer extends Tokenizer {
-  /** The field for {@link #ofTitles}. */
+  /** The field whose values are titles. */
   public static final String TITLES = "kugiri_titles";
 
-  /** The field for {@link #ofText}. */
+  /** The field whose values are any text. */
   public static final String NAMES = "kugiri_names";
 
   /** Only so much of a value is read, which bounds the memory. */
@@ -63,14 +67,23 @@ public final class NameTokenizer extends Tokenizer {
     this.titles = titles;
   }
 
-  /** For the field {@value #TITLES}, whose values are titles. */
-  public static NameTokenizer ofTitles() {
-    return new NameTokenizer(DEFAULT_TOKEN_ATTRIBUTE_FACTORY, true);
+  /** The field to add to a document for its title. It serves for one document. */
+  public static Field titleField(String title) {
+    return field(TITLES, title);
   }
 
-  /** For the field {@value #NAMES}, whose values are any text. */
-  public static NameTokenizer ofText() {
-    return new NameTokenizer(DEFAULT_TOKEN_ATTRIBUTE_FACTORY, false);
+  /** The field to add to a document for the names in its text. It serves for one document. */
+  public static Field textField(String text) {
+    return field(NAMES, text);
+  }
+
+  private static Field field(String name, String value) {
+    FieldType type = new FieldType();
+    type.setIndexOptions(IndexOptions.DOCS);
+    type.setOmitNorms(true);
+    Tokenizer names = new NameTokenizer(DEFAULT_TOKEN_ATTRIBUTE_FACTORY, name.equals(TITLES));
+    names.setReader(new StringReader(value));
+    return new Field(name, names, type);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.kugiri.suggest;
 
+import dev.kugiri.lucene.keys.Spelling;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +44,7 @@ final class Names {
   }
 
   static String term(String key, String text) {
-    return text.equals(Kana.katakana(key)) ? key : key + AFTER_KEY + text;
+    return text.equals(Spelling.inKatakana(key)) ? key : key + AFTER_KEY + text;
   }
 
   /** The names whose key starts so. */
@@ -63,14 +64,18 @@ final class Names {
     return names;
   }
 
-  /** The names whose key is this one, or would be after one edit or swap. */
-  List<Name> near(String key) throws IOException {
+  /**
+   * The names whose key is this one, or would be after one edit or swap.
+   *
+   * @param longer whether those are wanted too that start so
+   */
+  List<Name> near(String key, boolean longer) throws IOException {
     List<Name> names = new ArrayList<>();
     CompiledAutomaton near = null;
     for (String field : FIELDS) {
       Terms terms = MultiTerms.getTerms(reader, field);
       if (terms != null) {
-        near = near == null ? withinOneEdit(key) : near;
+        near = near == null ? withinOneEdit(key, longer) : near;
         TermsEnum each = near.getTermsEnum(terms);
         BytesRef term = each.next();
         for (int left = MAX_TERMS; left > 0 && term != null; left--, term = each.next()) {
@@ -81,13 +86,14 @@ final class Names {
     return names;
   }
 
-  private static CompiledAutomaton withinOneEdit(String key) {
+  private static CompiledAutomaton withinOneEdit(String key, boolean longer) {
     Automaton written =
         Operations.concatenate(List.of(Automata.makeChar(AFTER_KEY), Automata.makeAnyString()));
     Automaton terms =
         Operations.concatenate(
             List.of(
-                new LevenshteinAutomata(key, true).toAutomaton(1), Operations.optional(written)));
+                new LevenshteinAutomata(key, true).toAutomaton(1),
+                longer ? Automata.makeAnyString() : Operations.optional(written)));
     return new CompiledAutomaton(
         Operations.determinize(terms, Operations.DEFAULT_DETERMINIZE_WORK_LIMIT));
   }
@@ -96,7 +102,7 @@ final class Names {
     String term = bytes.utf8ToString();
     int end = term.indexOf(AFTER_KEY);
     return end < 0
-        ? new Name(term, Kana.katakana(term), new Term(field, bytes))
+        ? new Name(term, Spelling.inKatakana(term), new Term(field, bytes))
         : new Name(term.substring(0, end), term.substring(end + 1), new Term(field, bytes));
   }
 }

@@ -4,12 +4,14 @@ import dev.kugiri.store.ModelCache;
 import dev.kugiri.store.ModelFormat;
 import dev.kugiri.store.ModelInput;
 import dev.kugiri.suggest.KanjiReadings.Attested;
+import dev.kugiri.suggest.Names.Name;
 import dev.kugiri.suggest.PhraseTrie.Entry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,10 +29,25 @@ public final class PhraseModel {
   /** A kanji is read with about two kana, and seldom with more than four. */
   private static final int MAX_KEY_LENGTH = 4 * MAX_PHRASE_LENGTH;
 
-  private static final ModelFormat FORMAT = new ModelFormat("KugiriPhrases", "phrase model", 1);
+  private static final ModelFormat FORMAT = new ModelFormat("KugiriPhrases", "phrase model", 2);
   private static final ModelCache<PhraseModel> CACHE = new ModelCache<>(PhraseModel::decode);
   private static final PhraseModel EMPTY = new PhraseModel(List.of(), List.of(), "");
   private static final float COST_STEPS = 64;
+
+  private static final float AFFINITY_STEPS = 8;
+
+  /** Version 1 has no affinities. This is about their mean. */
+  private static final float USUAL_AFFINITY = 4;
+
+  /**
+   * A phrase that goes with another.
+   *
+   * @param phrase its index
+   * @param affinity the logarithm of how much likelier it is beside the other than a phrase that is
+   *     as frequent and was never seen there
+   * @lucene.internal
+   */
+  public record Companion(int phrase, float affinity) {}
 
   /**
    * One phrase.
@@ -39,23 +56,27 @@ public final class PhraseModel {
    * @param cost the negative logarithm of its probability
    * @param bound whether it is only ever the start of a longer word, and so completes nothing
    * @param readings the readings that the corpus gives for it in brackets
-   * @param companions the indexes of the phrases that go with it, the best first
+   * @param companions the phrases that go with it, the best first
    * @lucene.internal
    */
   public record Phrase(
-      String text, float cost, boolean bound, List<String> readings, List<Integer> companions) {}
+      String text, float cost, boolean bound, List<String> readings, List<Companion> companions) {}
 
   private final String[] texts;
   private final float[] costs;
   private final BitSet bound = new BitSet();
   private final List<List<String>> bracketed;
+
+  /** Each is a phrase's index, and below it a byte of its affinity. */
   private final int[][] companions;
+
+  private final float medianCost;
   private final List<Attested> attested;
   private final String inflecting;
   private final PhraseTrie trie;
   private final String fingerprint;
 
-  /** Made on first use, so that a core with no phrases does not hold the table. */
+  /** Made on first use, so that a core that suggests nothing does not hold the table. */
   private volatile @Nullable KanjiReadings readings;
 
   /**
@@ -64,6 +85,11 @@ public final class PhraseModel {
    * @lucene.internal
    */
   public PhraseModel(List<Phrase> phrases, List<Attested> attested, String inflecting) {
+    this(phrases, attested, inflecting, null);
+  }
+
+  private PhraseModel(
+      List<Phrase> phrases, List<Attested> attested, String inflecting, byte @Nullable [] file) {
     this.attested = List.copyOf(attested);
     this.inflecting = inflecting;
     texts = phrases.stream().map(Phrase::text).toArray(String[]::new);
@@ -77,8 +103,7 @@ public final class PhraseModel {
       require(isWords(phrase.text()), "a phrase is too long, or has a sign of the query syntax");
       costs[id] = Math.round(phrase.cost() * COST_STEPS) / COST_STEPS;
       bound.set(id, phrase.bound());
-      companions[id] = phrase.companions().stream().mapToInt(Integer::intValue).toArray();
-      require(IntStream.of(companions[id]).allMatch(c -> c < texts.length), "no such companion");
+      companions[id] = phrase.companions().stream().mapToInt(this::pack).toArray();
       entries.add(entry(phrase.text(), id));
       for (String reading : phrase.readings()) {
         entries.add(entry(reading, id));
@@ -86,7 +111,10 @@ public final class PhraseModel {
     }
     require(attested.stream().noneMatch(use -> use.kana().isEmpty()), "a reading is empty");
     trie = new PhraseTrie(entries);
-    fingerprint = ModelFormat.fingerprint(toBytes());
+    float[] sorted = costs.clone();
+    Arrays.sort(sorted);
+    medianCost = sorted.length == 0 ? Costs.TYPICAL : sorted[sorted.length / 2];
+    fingerprint = ModelFormat.fingerprint(file == null ? toBytes() : file);
   }
 
   /** The model with no phrases, which completes nothing. */
@@ -133,7 +161,7 @@ public final class PhraseModel {
    * @lucene.internal
    */
   public List<Integer> conversions(String letters) {
-    return new ReadingWalk(this).inFull(Kana.fold(letters));
+    return new ReadingWalk(trie, readings()).inFull(Kana.fold(letters));
   }
 
   float cost(int id) {
@@ -144,8 +172,38 @@ public final class PhraseModel {
     return bound.get(id);
   }
 
-  int[] companions(int id) {
-    return companions[id];
+  /** The cost of a name of the index: that of its phrase, or else that of a rare one. */
+  float cost(Name name) {
+    int phrase = find(Kana.letters(name.text()));
+    return phrase != PhraseTrie.NONE
+        ? costs[phrase] + (texts[phrase].equals(name.text()) ? 0 : Costs.UNUSUAL_FORM)
+        : medianCost + (name.isOfTitle() ? Costs.NAME_IN_TITLE : Costs.NAME_IN_TEXT);
+  }
+
+  List<Companion> companions(int id) {
+    return IntStream.of(companions[id])
+        .mapToObj(each -> new Companion(each >>> Byte.SIZE, (each & 0xFF) / AFFINITY_STEPS))
+        .toList();
+  }
+
+  /** That of either phrase beside the other; 0 if they are no companions, or either is none. */
+  float affinity(int a, int b) {
+    int most = 0;
+    if (a != PhraseTrie.NONE && b != PhraseTrie.NONE) {
+      for (int each : companions[a]) {
+        most = each >>> Byte.SIZE == b ? each & 0xFF : most;
+      }
+      for (int each : companions[b]) {
+        most = each >>> Byte.SIZE == a ? Math.max(most, each & 0xFF) : most;
+      }
+    }
+    return most / AFFINITY_STEPS;
+  }
+
+  private int pack(Companion companion) {
+    require(companion.phrase() < Math.min(texts.length, 1 << 23), "no such companion");
+    return companion.phrase() << Byte.SIZE
+        | Math.min(0xFF, Math.round(companion.affinity() * AFFINITY_STEPS));
   }
 
   PhraseTrie trie() {
@@ -208,7 +266,8 @@ public final class PhraseModel {
       }
       out.writeVInt(companions[id].length);
       for (int companion : companions[id]) {
-        out.writeVInt(companion);
+        out.writeVInt(companion >>> Byte.SIZE);
+        out.writeByte((byte) companion);
       }
     }
     out.writeVInt(attested.size());
@@ -221,10 +280,10 @@ public final class PhraseModel {
   }
 
   private static PhraseModel decode(byte[] file, String name) throws IOException {
-    return FORMAT.decode(file, name, PhraseModel::readBody);
+    return FORMAT.decode(file, name, in -> readBody(in, file));
   }
 
-  private static PhraseModel readBody(ModelInput in) {
+  private static PhraseModel readBody(ModelInput in, byte[] file) {
     List<Phrase> phrases = new ArrayList<>();
     for (int left = in.readCount(); left > 0; left--) {
       String text = in.readString();
@@ -232,14 +291,20 @@ public final class PhraseModel {
       boolean bound = in.readByte() != 0;
       List<String> readings =
           IntStream.range(0, in.readCount()).mapToObj(i -> in.readString()).toList();
-      List<Integer> companions =
-          IntStream.range(0, in.readCount()).mapToObj(i -> in.readVInt()).toList();
+      List<Companion> companions =
+          IntStream.range(0, in.readCount()).mapToObj(i -> readCompanion(in)).toList();
       phrases.add(new Phrase(text, cost, bound, readings, companions));
     }
     List<Attested> attested = new ArrayList<>();
     for (int left = in.readCount(); left > 0; left--) {
       attested.add(new Attested((char) in.readVInt(), in.readString(), in.readVInt()));
     }
-    return new PhraseModel(phrases, attested, in.readString());
+    return new PhraseModel(phrases, attested, in.readString(), file);
+  }
+
+  private static Companion readCompanion(ModelInput in) {
+    int phrase = in.readVInt();
+    return new Companion(
+        phrase, in.version() == 1 ? USUAL_AFFINITY : (in.readByte() & 0xFF) / AFFINITY_STEPS);
   }
 }

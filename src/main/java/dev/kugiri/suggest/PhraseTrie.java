@@ -76,7 +76,12 @@ final class PhraseTrie {
 
   /** The node of a key, or {@link #NONE}. */
   int find(String key) {
-    int node = ROOT;
+    return find(ROOT, key);
+  }
+
+  /** The node that these labels lead to from another, or {@link #NONE}. */
+  int find(int from, String key) {
+    int node = from;
     for (int i = 0; i < key.length(); i++) {
       node = child(node, key.charAt(i));
     }

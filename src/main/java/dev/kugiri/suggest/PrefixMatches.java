@@ -3,12 +3,14 @@ package dev.kugiri.suggest;
 import dev.kugiri.suggest.KanjiReadings.Kind;
 import dev.kugiri.suggest.KanjiReadings.Reading;
 import dev.kugiri.suggest.ReadingWalk.Place;
+import dev.kugiri.suggest.Typing.Extent;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The phrases that start with a prefix, as typed or as read, the most probable first. A best-first
@@ -37,26 +39,29 @@ final class PrefixMatches {
   private final ReadingWalk walk;
   private final String letters;
   private final String key;
+  private final Extent extent;
   private final PriorityQueue<Pending> queue = new PriorityQueue<>();
-  private final Set<Integer> given = new HashSet<>();
 
   /** The cheapest way to each node at which the prefix ends. */
   private final Map<Integer, Float> reached = new HashMap<>();
 
   /** Starts on these {@linkplain Kana#letters letters}, of which there is at least one. */
-  PrefixMatches(PhraseModel model, String letters) {
+  PrefixMatches(PhraseModel model, String letters, Extent extent) {
     this.model = model;
     this.trie = model.trie();
-    this.walk = new ReadingWalk(model);
+    this.walk = new ReadingWalk(trie, model.readings());
     this.letters = letters;
     this.key = Kana.fold(letters);
+    this.extent = extent;
     visit(Place.start(0));
     reached.forEach(this::addNode);
   }
 
-  /** The next phrase, or null after the last. */
-  @Nullable Match next() {
-    for (Pending head = queue.poll(); head != null; head = queue.poll()) {
+  /** Up to so many of the phrases. Call it once. */
+  List<Match> first(int count) {
+    List<Match> matches = new ArrayList<>();
+    Set<Integer> given = new HashSet<>();
+    for (Pending head = queue.poll(); head != null && matches.size() < count; head = queue.poll()) {
       if (head.phrase() == PhraseTrie.NONE) {
         addPhrases(head.node(), head.typing(), false);
         for (int child = trie.firstChild(head.node());
@@ -65,15 +70,10 @@ final class PrefixMatches {
           addNode(child, head.typing() + Costs.untyped(trie.label(child)));
         }
       } else if (given.add(head.phrase())) {
-        return new Match(head.phrase(), head.cost());
+        matches.add(new Match(head.phrase(), head.cost()));
       }
     }
-    return null;
-  }
-
-  /** Whether no phrase starts with the prefix. */
-  boolean isEmpty() {
-    return queue.isEmpty() && given.isEmpty();
+    return matches;
   }
 
   /** Whether the prefix leads to a phrase that has this key. */
@@ -92,10 +92,12 @@ final class PrefixMatches {
     if (place.at() >= key.length()) {
       // One kana is the start of a word, though it is the whole reading of many a kanji.
       boolean read = key.length() > 1 && Kana.isHiragana(letters.charAt(key.length() - 1));
-      if (read && place.at() == key.length() && place.canEnd()) {
+      if ((read || extent == Extent.WHOLE) && place.at() == key.length() && place.canEnd()) {
         addPhrases(place.node(), place.cost(), true);
       }
-      reach(place, read ? Costs.UNFINISHED_READING : 0);
+      if (extent != Extent.WHOLE) {
+        reach(place, read && extent == Extent.EITHER ? Costs.UNFINISHED_READING : 0);
+      }
       return;
     }
     Place asTyped = walk.asTyped(place, key);

@@ -34,33 +34,35 @@ final class ReadingWalk {
   /** The の that names are read with but not written with: 藤原道長, 下関. */
   private static final Reading UNWRITTEN = new Reading("の", Kind.LEARNED, true, Costs.SHORTENED);
 
-  private final PhraseModel model;
   private final PhraseTrie trie;
+  private final KanjiReadings readings;
 
-  ReadingWalk(PhraseModel model) {
-    this.model = model;
-    this.trie = model.trie();
+  ReadingWalk(PhraseTrie trie, KanjiReadings readings) {
+    this.trie = trie;
+    this.readings = readings;
   }
 
   /** The place after the next folded character, taken as it is; null if there is none. */
   @Nullable Place asTyped(Place from, String key) {
     char next = key.charAt(from.at());
     int child = trie.child(from.node(), next);
+    // Kana after a kanji are mostly its okurigana, which an on reading lacks: 書き is not しょき.
+    Reading last = from.reading();
+    float join = last != null && last.kind() == Kind.ON && Kana.isKana(next) ? Costs.MIXED : 0;
     return child == PhraseTrie.NONE || (needsOkurigana(from) && !Kana.isHiragana(next))
         ? null
-        : new Place(child, from.at() + 1, from.cost(), null);
+        : new Place(child, from.at() + 1, from.cost() + join, null);
   }
 
   /** Gives each place after a kanji whose reading agrees with the text, as far as the text goes. */
   void asReading(Place from, String key, Consumer<Place> next) {
     char kana = key.charAt(from.at());
-    if (!Kana.isHiragana(kana) || needsOkurigana(from) || model.size() == 0) {
+    if (!Kana.isHiragana(kana) || needsOkurigana(from)) {
       return;
     }
     if (kana == 'の' && from.reading() != null && !from.reading().equals(UNWRITTEN)) {
       next.accept(new Place(from.node(), from.at() + 1, from.cost() + UNWRITTEN.cost(), UNWRITTEN));
     }
-    KanjiReadings readings = model.readings();
     int left = key.length() - from.at();
     for (int child = trie.firstChild(from.node());
         child < trie.endOfChildren(from.node());

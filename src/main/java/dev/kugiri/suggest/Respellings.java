@@ -1,17 +1,25 @@
 package dev.kugiri.suggest;
 
+import dev.kugiri.lucene.grammar.ClosedClasses;
+import dev.kugiri.suggest.Names.Name;
+import dev.kugiri.suggest.PhraseTrie.Entry;
+import dev.kugiri.suggest.Respelling.Trust;
+import dev.kugiri.suggest.SlipWalk.Channel;
 import dev.kugiri.suggest.SlipWalk.Span;
+import dev.kugiri.text.NormalizedText;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What one keyword may have been meant to be: the noisy channel of Kernighan, Church and Gale
- * (1990), decoded by a beam search. A keyword is taken for a row of the model's phrases, each
- * perhaps with a slip, and of characters that the model does not know.
+ * (1990), decoded by a beam search. A keyword is taken for one of the index's names, or for a row
+ * of the model's phrases and of characters that the model does not know. Each may have a slip.
  */
 final class Respellings {
   private static final int BEAM = 24;
@@ -19,23 +27,41 @@ final class Respellings {
   /** A shorter keyword that the model lacks is, with one change, a piece of too many others. */
   private static final int ENOUGH_FOR_GUESSES = 3;
 
-  /** A spelling, with the cost of meaning it and of typing the keyword for it. */
-  record Spelling(String text, float cost) {}
-
-  private static final Comparator<Spelling> CHEAPEST =
-      Comparator.comparingDouble(Spelling::cost).thenComparing(Spelling::text);
-
   private final PhraseModel model;
+  private final String keyword;
   private final String letters;
+  private final Work work;
+  private final Map<String, Respelling> found = new HashMap<>();
 
-  private final float cost;
-  private final List<Spelling> others;
+  /** The least cost of any spelling so far, the keyword as it is among them. */
+  private float least;
 
-  Respellings(PhraseModel model, String keyword) {
+  private Respellings(PhraseModel model, String keyword, Work work) {
     this.model = model;
+    this.keyword = keyword;
     this.letters = Kana.letters(keyword);
-    this.cost = costAsTyped(model, letters);
-    this.others = isKnown() ? List.of() : search();
+    this.work = work;
+    this.least = costAsTyped(model, letters);
+  }
+
+  /**
+   * The other spellings, the likeliest first. The plainer ones are sought first, so that only the
+   * far-fetched are missed if the work runs out.
+   *
+   * @param names those of the index that are near the keyword
+   */
+  static List<Respelling> of(PhraseModel model, String keyword, List<Name> names, Work work) {
+    Respellings all = new Respellings(model, keyword, work);
+    all.addNames(names);
+    Typing.ofWord(keyword).forEach(typing -> all.decode(typing.letters(), typing.cost(), false));
+    all.decode(all.letters, 0, true);
+    if (all.letters.length() >= ENOUGH_FOR_GUESSES && model.find(all.letters) == PhraseTrie.NONE) {
+      all.addGuesses();
+    }
+    return all.found.values().stream()
+        .filter(spelling -> spelling.cost() <= all.least + Costs.WIDTH)
+        .sorted(Respelling.CHEAPEST)
+        .toList();
   }
 
   /** The least cost of these letters as a row of phrases and unknown characters, with no slip. */
@@ -46,127 +72,160 @@ final class Respellings {
       for (int start = Math.max(0, end - PhraseModel.MAX_PHRASE_LENGTH); start < end; start++) {
         int phrase = model.find(letters.substring(start, end));
         if (phrase != PhraseTrie.NONE) {
-          least[end] = Math.min(least[end], least[start] + Costs.meant(model.cost(phrase)));
+          least[end] = Math.min(least[end], least[start] + model.cost(phrase));
         }
       }
     }
     return least[letters.length()];
   }
 
-  /** Whether the keyword is a phrase of the model, and so no slip. */
-  private boolean isKnown() {
-    return model.find(letters) != PhraseTrie.NONE;
+  private void add(Respelling spelling) {
+    if (!NormalizedText.of(spelling.text())
+        .toString()
+        .equals(NormalizedText.of(keyword).toString())) {
+      boolean sameSigns = Keyword.signs(spelling.text()).equals(Keyword.signs(keyword));
+      found.merge(
+          spelling.text(), sameSigns ? spelling : spelling.withOtherSigns(), Respellings::cheaper);
+    }
   }
 
-  /** The cost of the keyword as it is. */
-  float cost() {
-    return cost;
-  }
-
-  /** The spellings that are more probable than the keyword as it is, the best first. */
-  List<Spelling> better() {
-    return others;
+  /** The same walk as for the model's phrases, on a trie of these few. */
+  private void addNames(List<Name> names) {
+    if (names.isEmpty()) {
+      return;
+    }
+    PhraseTrie trie =
+        new PhraseTrie(
+            IntStream.range(0, names.size())
+                .mapToObj(id -> new Entry(names.get(id).key(), id, 0))
+                .toList());
+    new SlipWalk(trie, model.readings(), letters, work)
+        .from(0, Float.MAX_VALUE, true)
+        .forEach(
+            (span, channel) -> {
+              if (span.end() == letters.length()) {
+                Name name = names.get(span.phrase());
+                add(Respelling.of(name.text(), model.cost(name), letters, channel));
+              }
+            });
   }
 
   /**
-   * The keyword with each slip undone that needs no model to be undone. These find a word that too
-   * few documents have, or that came after training.
+   * The keyword with each slip undone that needs no list of words to be undone. These find a word
+   * that the documents have only inside longer ones.
    */
-  List<Spelling> guesses() {
-    List<Spelling> guesses = new ArrayList<>();
-    int length = isKnown() || letters.length() < ENOUGH_FOR_GUESSES ? 0 : letters.length();
-    for (int at = 0; at < length; at++) {
+  private void addGuesses() {
+    // With another mark, a reading is only a piece of some sentence.
+    boolean reading = letters.chars().allMatch(c -> Kana.isHiragana((char) c));
+    for (int at = 0; at < letters.length() && letters.length() == keyword.length(); at++) {
       char c = letters.charAt(at);
-      char next = at + 1 < length ? letters.charAt(at + 1) : 0;
-      if (c == next && SlipWalk.isSpelled(c)) {
-        guesses.add(replace(at, 1, "", Costs.DOUBLED));
-      } else if (SlipWalk.areAlike(c, next)) {
-        guesses.add(replace(at, 2, "" + next + c, Costs.SWAPPED));
+      char next = at + 1 < letters.length() ? letters.charAt(at + 1) : 0;
+      if (c == next && Slips.isSpelled(c)) {
+        addGuess(at, 1, "", Costs.DOUBLED);
+      } else if (Slips.maySwap(c, next)) {
+        addGuess(at, 2, "" + next + c, Costs.SWAPPED);
       }
-      for (char other : Kana.isKana(c) ? Kana.withOtherMarks(c).toCharArray() : new char[0]) {
-        guesses.add(replace(at, 1, String.valueOf(other), Costs.WRONG_MARK));
+      for (char other :
+          Kana.isKana(c) && !reading ? Kana.withOtherMarks(c).toCharArray() : new char[0]) {
+        addGuess(at, 1, String.valueOf(other), Costs.WRONG_MARK);
       }
     }
-    guesses.sort(CHEAPEST);
-    return guesses;
   }
 
-  private Spelling replace(int at, int length, String replacement, float slip) {
-    return new Spelling(
-        letters.substring(0, at) + replacement + letters.substring(at + length), cost + slip);
+  private void addGuess(int at, int length, String replacement, float slip) {
+    String text = letters.substring(0, at) + replacement + letters.substring(at + length);
+    // It may be a piece of any word, so it needs the letters for a worse slip than it has.
+    boolean sure = Costs.WRONG_KEY <= Costs.tolerated(letters);
+    add(new Respelling(text, Costs.UNKNOWN_WORD + slip, true, sure ? Trust.SURE : Trust.NONE));
   }
 
-  private List<Spelling> search() {
-    List<Map<String, Float>> beams = new ArrayList<>();
-    for (int end = 0; end <= letters.length(); end++) {
-      beams.add(new HashMap<>());
+  private void decode(String typed, float typing, boolean withSlips) {
+    if (model.size() == 0) {
+      return;
     }
-    beams.get(0).put("", 0f);
-    SlipWalk walk = new SlipWalk(model, letters);
-    for (int start = 0; start < letters.length(); start++) {
-      List<Spelling> heads = best(beams.get(start));
-      Spelling unknown = new Spelling(letters.substring(start, start + 1), Costs.UNKNOWN_CHARACTER);
-      if (mayStayUnknown(start)) {
-        extend(heads, List.of(unknown), beams.get(start + 1));
+    List<Map<String, Respelling>> beams =
+        Stream.<Map<String, Respelling>>generate(HashMap::new).limit(typed.length() + 1L).toList();
+    beams.get(0).put("", Respelling.EMPTY.plus(typing));
+    SlipWalk walk = new SlipWalk(model.trie(), model.readings(), typed, work);
+    for (int start = 0; start < typed.length(); start++) {
+      List<Respelling> heads = best(beams.get(start).values());
+      if (heads.isEmpty()) {
+        continue;
       }
-      pieces(walk, start).forEach((end, pieces) -> extend(heads, best(pieces), beams.get(end)));
+      if (mayStayUnknown(typed, start)) {
+        int end = start + 1;
+        while (isInsideLatinWord(typed, end)) {
+          end++;
+        }
+        float cost = Costs.UNKNOWN_CHARACTER * (end - start);
+        Respelling unknown = new Respelling(typed.substring(start, end), cost, false, Trust.NONE);
+        extend(heads, List.of(unknown), beams.get(end));
+      }
+      float limit = least + Costs.WIDTH - heads.get(0).cost();
+      pieces(typed, start, walk.from(start, limit, withSlips))
+          .forEach((end, pieces) -> extend(heads, best(pieces), beams.get(end)));
+      for (Respelling whole : beams.get(typed.length()).values()) {
+        least = Math.min(least, whole.cost());
+      }
     }
-    return best(beams.get(letters.length())).stream()
-        .filter(spelling -> spelling.cost() < cost())
-        .filter(spelling -> !Kana.letters(spelling.text()).equals(letters))
-        .toList();
+    // A row of phrases has lost the signs between them, so only another letter makes it new.
+    best(beams.get(typed.length()).values()).stream()
+        .filter(each -> !Kana.letters(each.text()).equals(letters) || isPhrase(each.text()))
+        .forEach(this::add);
+  }
+
+  private boolean isPhrase(String text) {
+    int phrase = model.find(Kana.letters(text));
+    return phrase != PhraseTrie.NONE && model.phrase(phrase).equals(text);
   }
 
   /** Any other hiragana beside a correction would be a piece of some word: ち時間 for ちしま. */
-  private boolean mayStayUnknown(int at) {
-    char c = letters.charAt(at);
-    return !Kana.isHiragana(c) || (at > 0 && "のとやをにがはで".indexOf(c) >= 0);
+  private static boolean mayStayUnknown(String typed, int at) {
+    char c = typed.charAt(at);
+    return !Kana.isHiragana(c) || (at > 0 && ClosedClasses.CASE_PARTICLES.indexOf(c) >= 0);
+  }
+
+  private static boolean isInsideLatinWord(String typed, int at) {
+    return at < typed.length()
+        && Kana.isLatin(typed.charAt(at - 1))
+        && Kana.isLatin(typed.charAt(at));
   }
 
   /** The phrases that may start here, by where they end. */
-  private Map<Integer, Map<String, Float>> pieces(SlipWalk walk, int start) {
-    Map<Integer, Map<String, Float>> byEnd = new LinkedHashMap<>();
-    for (Map.Entry<Span, Float> found : walk.from(start).entrySet()) {
-      Span span = found.getKey();
-      String phrase = model.phrase(span.phrase());
-      String typed = letters.substring(start, span.end());
-      // Single kanji can be strung together to fit any kana.
-      if (phrase.length() == 1 && !phrase.equals(typed) && !typed.equals(letters)) {
-        continue;
-      }
-      float cost =
-          found.getValue() + Costs.meant(model.cost(span.phrase())) + conversion(typed, phrase);
-      byEnd.computeIfAbsent(span.end(), end -> new HashMap<>()).merge(phrase, cost, Math::min);
-    }
+  private Map<Integer, List<Respelling>> pieces(String typed, int start, Map<Span, Channel> spans) {
+    Map<Integer, List<Respelling>> byEnd = new TreeMap<>();
+    spans.forEach(
+        (span, channel) -> {
+          String phrase = model.phrase(span.phrase());
+          String stretch = typed.substring(start, span.end());
+          // Single kanji can be strung together to fit any kana.
+          boolean lone = phrase.length() == 1 && !phrase.equals(stretch) && !stretch.equals(typed);
+          if (!lone && !isInsideLatinWord(typed, span.end())) {
+            byEnd
+                .computeIfAbsent(span.end(), end -> new ArrayList<>())
+                .add(Respelling.of(phrase, model.cost(span.phrase()), stretch, channel));
+          }
+        });
+    work.spend(spans.size());
     return byEnd;
   }
 
-  /** The trie ignores the script of kana, so a change of script is charged here. */
-  private static float conversion(String typed, String phrase) {
-    boolean hiragana = typed.chars().anyMatch(c -> Kana.isHiragana((char) c));
-    if (hiragana != phrase.chars().anyMatch(c -> Kana.isHiragana((char) c))) {
-      return Costs.OTHER_SCRIPT;
-    }
-    return 0;
-  }
-
-  private static void extend(List<Spelling> heads, List<Spelling> pieces, Map<String, Float> beam) {
+  private static void extend(
+      List<Respelling> heads, List<Respelling> pieces, Map<String, Respelling> beam) {
     for (int head = 0; head < heads.size(); head++) {
       // Of two sorted lists, a pair further out than this has a beam's worth of better ones.
       for (int piece = 0; piece < pieces.size() && (head + 1) * (piece + 1) <= BEAM; piece++) {
-        beam.merge(
-            heads.get(head).text() + pieces.get(piece).text(),
-            heads.get(head).cost() + pieces.get(piece).cost(),
-            Math::min);
+        Respelling both = heads.get(head).then(pieces.get(piece));
+        beam.merge(both.text(), both, Respellings::cheaper);
       }
     }
   }
 
-  private static List<Spelling> best(Map<String, Float> costs) {
-    return costs.entrySet().stream()
-        .map(entry -> new Spelling(entry.getKey(), entry.getValue()))
-        .sorted(CHEAPEST)
-        .limit(BEAM)
-        .toList();
+  private static Respelling cheaper(Respelling a, Respelling b) {
+    return a.cost() <= b.cost() ? a : b;
+  }
+
+  private static List<Respelling> best(Collection<Respelling> spellings) {
+    return spellings.stream().sorted(Respelling.CHEAPEST).limit(BEAM).toList();
   }
 }

@@ -1,49 +1,83 @@
 package dev.kugiri.suggest;
 
+import dev.kugiri.lucene.ParsedQuery;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.lucene.index.QueryTimeout;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Completion and did-you-mean for a plain Lucene program. Every suggestion finds a live document
- * within the filter. Threads may share an instance if they may share its two functions.
+ * Completion, did-you-mean and relaxation for a plain Lucene program. Every suggestion finds a live
+ * document within the filter. Titles and names come from the fields of a {@link NameTokenizer}, if
+ * the index has them. The work ends early if the searcher's timeout says so. Threads may share an
+ * instance if they may share its functions.
  *
  * <pre>{@code
  * Suggester suggester =
  *     new Suggester(
  *         PhraseModel.read(Path.of("model/phrases.kugiri")),
  *         BlockedWords.none(),
- *         text -> builder.createBooleanQuery("body", text, Occur.MUST),
- *         text -> builder.createPhraseQuery("body", text));
+ *         text -> new KugiriQueryParser(queryAnalyzer, "body").parse(text));
  * suggester.complete("けいたい", 10, searcher, null);
  * suggester.correct("ダイエト", 1, searcher, null);
+ * suggester.relax("ダイエトのやり方", searcher, null);
  * }</pre>
  */
 public final class Suggester {
-  private record Queries(
-      Function<String, @Nullable Query> ofKeywords, Function<String, @Nullable Query> ofPhrase)
-      implements Verifier.Parser {
+  private record Reading(
+      Function<String, @Nullable Query> keywords,
+      Function<String, @Nullable Query> phrase,
+      Function<String, List<String>> looser,
+      Predicate<String> mayCorrect) {}
+
+  private record Index(Reading reading, IndexSearcher searcher, @Nullable Query filter)
+      implements VisibleIndex {
     @Override
     public @Nullable Query keywords(String text) {
-      return ofKeywords.apply(text);
+      return reading.keywords().apply(text);
     }
 
     @Override
     public @Nullable Query phrase(String text) {
-      return ofPhrase.apply(text);
+      return reading.phrase().apply(text);
+    }
+
+    @Override
+    public boolean isOutOfTime() {
+      QueryTimeout timeout = searcher.getTimeout();
+      return timeout != null && timeout.shouldExit();
     }
   }
 
-  private final Proposals proposals;
-  private final Queries queries;
+  private final PhraseModel model;
+  private final BlockedWords blocked;
+  private final Reading reading;
+
+  /**
+   * A suggester for a program that searches with a {@link dev.kugiri.lucene.KugiriQueryParser}.
+   *
+   * @param parser reads a visitor's text. It must take quotes for a phrase with no slop, as it does
+   *     by default
+   */
+  public Suggester(PhraseModel model, BlockedWords blocked, Function<String, ParsedQuery> parser) {
+    this(
+        model,
+        blocked,
+        new Reading(
+            text -> parser.apply(text).query(),
+            text -> parser.apply(VisibleIndex.quoted(text)).query(),
+            text -> parser.apply(text).looser(),
+            text -> parser.apply(text).mayRelax()));
+  }
 
   /**
    * A suggester for the program's own way to search. Either function may give null for no query.
+   * Its {@link #relax} only corrects.
    *
    * @param keywords makes the query of what a visitor submits
    * @param phrase makes the query of an exact phrase, in the same fields
@@ -53,8 +87,13 @@ public final class Suggester {
       BlockedWords blocked,
       Function<String, @Nullable Query> keywords,
       Function<String, @Nullable Query> phrase) {
-    this.proposals = new Proposals(model, blocked);
-    this.queries = new Queries(keywords, phrase);
+    this(model, blocked, new Reading(keywords, phrase, text -> List.of(), text -> true));
+  }
+
+  private Suggester(PhraseModel model, BlockedWords blocked, Reading reading) {
+    this.model = model;
+    this.blocked = blocked;
+    this.reading = reading;
   }
 
   /**
@@ -65,35 +104,48 @@ public final class Suggester {
    */
   public List<String> complete(
       String typed, int count, IndexSearcher searcher, @Nullable Query filter) throws IOException {
-    return verified(proposals.completions(typed), count, searcher, filter);
+    return site(searcher, filter).completions(typed, count).stream().map(Proposal::text).toList();
   }
 
   /**
-   * Up to so many queries to offer in place of one that finds nothing, the best first; none if it
-   * does find something.
+   * Up to so many queries to offer in place of one that finds nothing, the best first. One that
+   * finds something gets none, unless it has a few hits and a sure correction has far more.
    *
    * @param filter the documents that the visitor may see, or null for all
    */
   public List<String> correct(
       String query, int count, IndexSearcher searcher, @Nullable Query filter) throws IOException {
-    if (query.length() > Proposals.MAX_TEXT_LENGTH
-        || Verifier.findsAny(searcher, Verifier.evidence(queries, query, List.of()), filter)) {
+    if (!IndexSite.takes(query)) {
       return List.of();
     }
-    return verified(proposals.corrections(query), count, searcher, filter);
+    Site site = site(searcher, filter);
+    Advice advice = new Advice(site, query, reading.looser());
+    long hits = site.hits(List.of(query), true).get(0);
+    return (hits == 0 ? advice.offers(count, 0, false).stream() : advice.despite(hits).stream())
+        .limit(count)
+        .map(each -> each.proposal().text())
+        .toList();
   }
 
-  private List<String> verified(
-      Iterator<Proposal> candidates, int count, IndexSearcher searcher, @Nullable Query filter)
+  /**
+   * The text to search in place of one that finds nothing, as {@code relax=true} does in Solr: a
+   * sure correction, or the query without the words that say least. It is empty if the query finds
+   * something, or if it should stay without hits.
+   *
+   * @param filter the documents that the visitor may see, or null for all
+   */
+  public Optional<String> relax(String query, IndexSearcher searcher, @Nullable Query filter)
       throws IOException {
-    List<String> texts = new ArrayList<>();
-    while (texts.size() < count && candidates.hasNext()) {
-      Proposal next = candidates.next();
-      if (Verifier.findsAny(
-          searcher, Verifier.evidence(queries, next.text(), next.phrases()), filter)) {
-        texts.add(next.text());
-      }
+    IndexSite site = site(searcher, filter);
+    if (site.hits(List.of(query), false).get(0) > 0) {
+      return Optional.empty();
     }
-    return texts;
+    return new Advice(site, query, reading.looser())
+        .relaxed(reading.mayCorrect().test(query))
+        .filter(text -> !site.index().isOutOfTime());
+  }
+
+  private IndexSite site(IndexSearcher searcher, @Nullable Query filter) {
+    return new IndexSite(model, blocked, new Index(reading, searcher, filter));
   }
 }

@@ -22,6 +22,7 @@ import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.client.solrj.response.SpellCheckResponse;
 import org.apache.solr.client.solrj.response.SpellCheckResponse.Collation;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.common.util.NamedList;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.handler.component.SearchComponent;
 import org.junit.jupiter.api.AfterAll;
@@ -192,6 +193,30 @@ class SuggestionTest {
       assertEquals("ダイエット", correct(site, "ダイエト", params).getCollatedResult(), "" + feature);
       assertTrue(correct(site, "ダイエット", params).isCorrectlySpelled(), "" + feature);
       assertEquals(List.of(), correct(site, "ダイエット", params).getCollatedResults());
+    }
+  }
+
+  /** Eight of the 45 documents have 投手, and twelve have 野球. */
+  @ParameterizedTest
+  @ValueSource(strings = {ONE, TWO})
+  void aFractionOfResultsIsAShareOfTheDocuments(String site) throws Exception {
+    String most = "spellcheck.maxResultsForSuggest";
+    assertEquals("野球", correct(site, "野球 投手", most, "0.2").getCollatedResult());
+    assertEquals("野球", correct(site, "野球 投手", most, "8").getCollatedResult());
+    assertNull(correct(site, "野球 投手", most, "0.1").getCollatedResult());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {ONE, TWO})
+  void aRequestThatIsOutOfTimeSuggestsNothingAndSaysSo(String site) throws Exception {
+    for (String path : List.of("/suggest", "/select")) {
+      NamedList<Object> response =
+          cluster
+              .collection(site)
+              .request(path, "q", "けいたいでんわ", "spellcheck", "true", "timeAllowed", "0")
+              .getResponse();
+      assertFalse(response.jsonStr().contains("携帯"), response.jsonStr());
+      assertTrue(response.jsonStr().contains("partialResults"), response.jsonStr());
     }
   }
 

@@ -80,6 +80,13 @@ class SuggesterTest {
     "携帯でん, 携帯電話",
     "こうえn, 公園",
     "ごみ, ゴミ",
+    "けいt, 携帯",
+    "keitai, 携帯",
+    "ケイタイ, 携帯",
+    "ヴァラク, バラク",
+    "學, 学校",
+    "野球 －とう, 野球 －投手",
+    "'\"携帯電', '\"携帯電話\"'",
     "がっこう, 学校",
     "とりひき, 取引",
     "てがみ, 手紙",
@@ -97,8 +104,9 @@ class SuggesterTest {
 
   /** 東海林 has the reading しょうじ in brackets, and 学 is まな in 学ぶ but not in 学校. */
   @ParameterizedTest
-  @ValueSource(strings = {"ショ", "まな"})
-  void neitherKatakanaNorAnUnlikelyReadingStartsAKanjiWord(String typed) throws IOException {
+  @ValueSource(strings = {"ショ", "まな", "けいs"})
+  void neitherKatakanaNorAnUnlikelyReadingNorAnotherConsonantStartsAWord(String typed)
+      throws IOException {
     assertEquals(List.of(), SUGGESTER.complete(typed, 10, all, null));
   }
 
@@ -132,7 +140,11 @@ class SuggesterTest {
     "ダイエト 体重, ダイエット 体重",
     "ダルビシュ 投首, ダルビッシュ 投手",
     "ダイエット 体重 野球, ダイエット 体重",
-    "野球 ダイエット, ダイエット",
+    "野球 ダイエット, 野球",
+    "こうえn, 公園",
+    "gakkou, 学校",
+    "senkyo, 選挙",
+    "keitai, 携帯",
     "体重 存在しない語, 体重"
   })
   void corrects(String query, String first) throws IOException {
@@ -201,7 +213,7 @@ class SuggesterTest {
               SUGGESTER.complete(typed, 3, all, PUBLIC),
               SUGGESTER.correct(typed, 3, all, PUBLIC))) {
         for (String suggestion : suggestions) {
-          assertTrue(all.count(Verifier.filtered(keywords(suggestion), PUBLIC)) > 0, typed);
+          assertTrue(afterDeletion.count(keywords(suggestion)) > 0, typed);
           offered++;
         }
       }

@@ -2,8 +2,12 @@ package dev.kugiri.lucene.keys;
 
 import java.util.Arrays;
 
-/** The old and variant forms of kanji. Each group is a common form, and then its others. */
-final class KanjiVariants {
+/**
+ * The old and variant forms of kanji. Each group is a common form, and then its others.
+ *
+ * @lucene.internal
+ */
+public final class KanjiVariants {
   /** OpenCC's pairs of new and old Japanese forms, grouped by the new form. See NOTICE. */
   private static final String OLD_FORMS =
       """
@@ -45,7 +49,7 @@ final class KanjiVariants {
   private KanjiVariants() {}
 
   /** The form that stands for all the forms of this kanji. Any other character stays. */
-  static int common(int kanji) {
+  public static int common(int kanji) {
     return kanji < COMMON.length && COMMON[kanji] != 0 ? COMMON[kanji] : kanji;
   }
 

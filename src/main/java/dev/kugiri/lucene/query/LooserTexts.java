@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What to search for if a text finds nothing: its compounds as words, and then fewer keywords. The
@@ -25,7 +26,7 @@ final class LooserTexts {
   /** A shorter piece of katakana is more likely part of a name than a word. */
   private static final int MIN_KATAKANA = 3;
 
-  /** What comes first is more often the subject, as in 一蘭 渋谷 and ログインのやり方. */
+  /** Of two names, the first is more often the subject. */
   private static final double FIRST = 1.4;
 
   /** A text of more keywords is searched by this many. */
@@ -57,8 +58,9 @@ final class LooserTexts {
   /** The texts, those that keep more first. */
   List<String> list() {
     List<Keyword> keywords = text.keywords();
+    Keyword subject = subject(keywords);
     ToDoubleFunction<Keyword> weight =
-        keyword -> text.weight(keyword) * (keyword.equals(keywords.get(0)) ? FIRST : 1);
+        keyword -> keyword.equals(subject) ? Double.MAX_VALUE : text.weight(keyword);
     List<Keyword> heaviest =
         keywords.stream()
             .sorted(Comparator.comparingDouble(weight).reversed())
@@ -75,6 +77,9 @@ final class LooserTexts {
           keyword ->
               !heaviest.contains(keyword)
                   || (bits >> (heaviest.size() - 1 - heaviest.indexOf(keyword)) & 1) == 0);
+      if (cutsName(keywords, kept)) {
+        continue;
+      }
       String whole =
           kept.stream()
               .map(keyword -> text.typed(keyword.units()))
@@ -100,6 +105,41 @@ final class LooserTexts {
       list.remove(MAX_TEXTS - 2);
     }
     return list;
+  }
+
+  /**
+   * The first keyword, unless a later name outweighs it. Any other word that the site never uses
+   * weighs much too, but is seldom what is sought: 値段 in カペシタビン 値段.
+   */
+  private @Nullable Keyword subject(List<Keyword> keywords) {
+    Keyword subject = null;
+    double most = 0;
+    for (Keyword keyword : keywords) {
+      Script script = text.units().script(keyword.units().from());
+      boolean name = script == Script.KATAKANA || script == Script.LETTER;
+      double weight = text.weight(keyword) * (subject == null && name ? FIRST : 1);
+      if (subject == null || (name && weight > most)) {
+        subject = keyword;
+        most = weight;
+      }
+    }
+    return subject;
+  }
+
+  /** Whether part of a run of katakana is left out: アジア is not アジアチャンピオンズリーグ. */
+  private boolean cutsName(List<Keyword> keywords, List<Keyword> kept) {
+    PositionedText units = text.units();
+    for (int i = 1; i < keywords.size(); i++) {
+      int edge = keywords.get(i).units().from();
+      if (kept.contains(keywords.get(i)) != kept.contains(keywords.get(i - 1))
+          && keywords.get(i - 1).units().to() == edge
+          && units.link(edge) == PositionedText.ADJACENT
+          && units.script(edge) == Script.KATAKANA
+          && units.script(edge - 1) == Script.KATAKANA) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A keyword without the one kanji that ends it, or as two loanwords: ラーメン屋, ウチダコウジン. */

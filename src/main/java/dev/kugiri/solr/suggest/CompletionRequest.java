@@ -1,8 +1,8 @@
 package dev.kugiri.solr.suggest;
 
-import dev.kugiri.solr.suggest.SuggestionTrial.Goal;
-import dev.kugiri.solr.suggest.SuggestionTrial.Passed;
-import dev.kugiri.suggest.Proposals;
+import dev.kugiri.suggest.Proposal;
+import dev.kugiri.suggest.Site;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,8 +24,8 @@ public final class CompletionRequest {
 
   private CompletionRequest() {}
 
-  /** The trial that answers the request. */
-  public static SuggestionTrial trial(ResponseBuilder rb, Proposals proposals) {
+  /** Adds the site's completions to the response. */
+  public static void answer(ResponseBuilder rb, Site site) throws IOException {
     SolrParams params = rb.req.getParams();
     String typed = params.get(TEXT, params.get(CommonParams.Q));
     if (typed == null) {
@@ -35,16 +35,14 @@ public final class CompletionRequest {
     if (params.get(CONTEXT) != null) {
       throw new SolrException(ErrorCode.BAD_REQUEST, CONTEXT + " is not supported; use fq");
     }
-    Goal goal = new Goal(SuggestionTrial.count(params, COUNT, DEFAULT_COUNT), 0, false);
-    return new SuggestionTrial(
-        proposals.completions(typed), goal, passed -> respond(rb, typed, passed));
+    respond(rb, typed, site.completions(typed, Counts.of(params, COUNT, DEFAULT_COUNT)));
   }
 
-  private static void respond(ResponseBuilder rb, String typed, List<Passed> passed) {
+  private static void respond(ResponseBuilder rb, String typed, List<Proposal> passed) {
     List<NamedList<Object>> suggestions = new ArrayList<>();
-    for (Passed each : passed) {
+    for (Proposal each : passed) {
       NamedList<Object> suggestion = new SimpleOrderedMap<>();
-      suggestion.add("term", each.proposal().text());
+      suggestion.add("term", each.text());
       // Only the order: a frequency would count documents that the visitor may not see.
       suggestion.add("weight", (long) (passed.size() - suggestions.size()));
       suggestion.add("payload", "");

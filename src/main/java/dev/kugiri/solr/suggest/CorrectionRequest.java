@@ -8,13 +8,11 @@ import static org.apache.solr.common.params.SpellingParams.SPELLCHECK_MAX_COLLAT
 import static org.apache.solr.common.params.SpellingParams.SPELLCHECK_MAX_RESULTS_FOR_SUGGEST;
 import static org.apache.solr.common.params.SpellingParams.SPELLCHECK_Q;
 
-import dev.kugiri.solr.suggest.SuggestionTrial.Goal;
-import dev.kugiri.solr.suggest.SuggestionTrial.Passed;
-import dev.kugiri.suggest.Proposal;
+import dev.kugiri.suggest.Advice;
+import dev.kugiri.suggest.Advice.Offered;
 import dev.kugiri.suggest.Proposal.Change;
-import dev.kugiri.suggest.Proposals;
-import java.util.Collections;
-import java.util.Iterator;
+import dev.kugiri.suggest.Site;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,40 +25,61 @@ import org.apache.solr.handler.component.ResponseBuilder;
 
 /** The parameters and the response of Solr's SpellCheckComponent. */
 public final class CorrectionRequest {
+  /** The parameter that asks for corrections, and their name in the response. */
+  static final String SECTION = "spellcheck";
+
   private final ResponseBuilder rb;
   private final SolrParams params;
   private final int maxCollations;
   private final int maxAlternatives;
-  private final boolean fine;
 
-  private CorrectionRequest(ResponseBuilder rb, long hits) {
+  private CorrectionRequest(ResponseBuilder rb) {
     this.rb = rb;
     this.params = rb.req.getParams();
-    this.maxCollations = SuggestionTrial.count(params, SPELLCHECK_MAX_COLLATIONS, 1);
-    this.maxAlternatives = SuggestionTrial.count(params, SPELLCHECK_COUNT, 1);
-    // A search that was cut short, or missed a shard, may well have hits.
-    NamedList<Object> header = rb.rsp.getResponseHeader();
-    this.fine =
-        hits > params.getFloat(SPELLCHECK_MAX_RESULTS_FOR_SUGGEST, 0)
-            || (header != null && header.get("partialResults") != null);
+    this.maxCollations = Counts.of(params, SPELLCHECK_MAX_COLLATIONS, 1);
+    this.maxAlternatives = Counts.of(params, SPELLCHECK_COUNT, 1);
   }
 
   /** Whether the request asks for corrections. */
   public static boolean isOn(ResponseBuilder rb) {
-    return rb.req.getParams().getBool("spellcheck", false);
+    return rb.req.getParams().getBool(SECTION, false);
   }
 
-  /** The trial that answers a request whose query had so many hits. */
-  public static SuggestionTrial trial(ResponseBuilder rb, Proposals proposals, long hits) {
-    CorrectionRequest request = new CorrectionRequest(rb, hits);
-    String query = request.params.get(SPELLCHECK_Q, request.params.get(CommonParams.Q, ""));
-    Iterator<Proposal> corrections =
-        request.fine ? Collections.emptyIterator() : proposals.corrections(query);
-    Goal goal = new Goal(Math.max(request.maxCollations, request.maxAlternatives), hits, true);
-    return new SuggestionTrial(corrections, goal, request::respond);
+  /** The text to correct. */
+  public static String text(ResponseBuilder rb) {
+    return rb.req.getParams().get(SPELLCHECK_Q, rb.req.getParams().get(CommonParams.Q, ""));
   }
 
-  private void respond(List<Passed> passed) {
+  /** Adds the advice on that text to the response of a request that had so many hits. */
+  public static void answer(ResponseBuilder rb, Site site, Advice advice, long hits)
+      throws IOException {
+    new CorrectionRequest(rb).answer(site, advice, hits);
+  }
+
+  private void answer(Site site, Advice advice, long hits) throws IOException {
+    // A search that was cut short, or missed a shard, may well have hits.
+    if (PartialResults.isMarked(rb.rsp.getResponseHeader())) {
+      respond(List.of(), true);
+    } else if (hits == 0 || hits <= mostHits(site)) {
+      boolean counted =
+          params.getBool(SPELLCHECK_COLLATE_EXTENDED_RESULTS, false)
+              || params.getBool(SPELLCHECK_EXTENDED_RESULTS, false);
+      respond(advice.offers(Math.max(maxCollations, maxAlternatives), hits, counted), false);
+    } else {
+      List<Offered> likelier = advice.despite(hits).stream().toList();
+      respond(likelier, likelier.isEmpty());
+    }
+  }
+
+  /** A fraction is a share of the documents that the filters pass. */
+  private long mostHits(Site site) throws IOException {
+    float most = params.getFloat(SPELLCHECK_MAX_RESULTS_FOR_SUGGEST, 0);
+    return most == Math.rint(most)
+        ? (long) most
+        : Math.round((double) most * site.hits(List.of(CoreIndex.ALL_DOCUMENTS), true).get(0));
+  }
+
+  private void respond(List<Offered> passed, boolean fine) {
     NamedList<Object> response = new SimpleOrderedMap<>();
     response.add("suggestions", byKeyword(passed));
     response.add("correctlySpelled", fine);
@@ -71,10 +90,10 @@ public final class CorrectionRequest {
           .forEach(each -> collations.add("collation", collation(each)));
       response.add("collations", collations);
     }
-    rb.rsp.add("spellcheck", response);
+    rb.rsp.add(SECTION, response);
   }
 
-  private Object collation(Passed passed) {
+  private Object collation(Offered passed) {
     if (!params.getBool(SPELLCHECK_COLLATE_EXTENDED_RESULTS, false)) {
       return passed.proposal().text();
     }
@@ -88,17 +107,15 @@ public final class CorrectionRequest {
   }
 
   /** Each respelled keyword with its spellings, and the hits of the best query that has each. */
-  private NamedList<Object> byKeyword(List<Passed> passed) {
+  private NamedList<Object> byKeyword(List<Offered> passed) {
     Map<Integer, Change> keywords = new TreeMap<>();
     Map<Integer, Map<String, Long>> spellings = new TreeMap<>();
-    for (Passed each : passed) {
+    for (Offered each : passed) {
       for (Change change : each.proposal().changes()) {
-        if (!change.replacement().isEmpty()) {
-          keywords.put(change.start(), change);
-          spellings
-              .computeIfAbsent(change.start(), start -> new LinkedHashMap<>())
-              .putIfAbsent(change.replacement(), each.hits());
-        }
+        keywords.put(change.start(), change);
+        spellings
+            .computeIfAbsent(change.start(), start -> new LinkedHashMap<>())
+            .putIfAbsent(change.replacement(), each.hits());
       }
     }
     NamedList<Object> entries = new NamedList<>();

@@ -1,14 +1,11 @@
 package dev.kugiri.solr.suggest;
 
 import java.io.IOException;
-import java.util.List;
-import org.apache.lucene.search.Query;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.handler.component.SearchComponent;
 import org.apache.solr.handler.component.SearchHandler;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The search handler to which a visitor will submit a completion. The completion must find
@@ -28,10 +25,10 @@ public final class VisitorSearch {
     return req.getContext().containsKey(VisitorSearch.class);
   }
 
-  /** The filters of a request, for completions or of a search. */
-  static @Nullable List<Query> filters(ResponseBuilder rb) throws IOException {
+  /** The search that a request is, or that a request for completions is meant for, prepared. */
+  static ResponseBuilder prepared(ResponseBuilder rb) throws IOException {
     if (!(rb.req.getContext().get(VisitorSearch.class) instanceof SearchHandler search)) {
-      return rb.getFilters();
+      return rb;
     }
     // Access control is often a component that adds a filter as a search is prepared.
     ResponseBuilder prepared =
@@ -39,6 +36,6 @@ public final class VisitorSearch {
     for (SearchComponent component : search.getComponents()) {
       component.prepare(prepared);
     }
-    return prepared.getFilters();
+    return prepared;
   }
 }

@@ -2,6 +2,7 @@ package dev.kugiri.train.suggest;
 
 import dev.kugiri.corpus.Document;
 import dev.kugiri.suggest.PhraseModel;
+import dev.kugiri.suggest.PhraseModel.Companion;
 import dev.kugiri.suggest.PhraseModel.Phrase;
 import dev.kugiri.task.Progress;
 import dev.kugiri.task.Workers;
@@ -22,7 +23,7 @@ import java.util.stream.IntStream;
  * Learns a corpus's phrases: which they are, how probable, how they are read and what goes along.
  */
 public final class PhraseTrainer {
-  /** Ten times as many lower the held-out perplexity by several percent, for ten times the work. */
+  /** These bring the held-out perplexity below that of Kneser-Ney, and more gain little. */
   public static final int SWEEPS = 3;
 
   /** The language model learns from about so many characters, which bounds its time and memory. */
@@ -54,7 +55,7 @@ public final class PhraseTrainer {
       stage.step();
       float[] costs = costs(text, found, settings.seed());
       stage.step();
-      List<List<Integer>> companions =
+      List<List<Companion>> companions =
           new Neighbours(text, found).companions(settings.minDocuments(), workers);
       BracketReadings readings = new BracketReadings(text);
       List<Phrase> phrases =
@@ -85,14 +86,22 @@ public final class PhraseTrainer {
             .toList();
     InfiniteMarkovModel model =
         InfiniteMarkovModel.train(sequences, runs.vocabulary(), SWEEPS, seed);
-    double all = found.stream().mapToDouble(Found::documents).sum();
+    double all = found.stream().mapToDouble(PhraseTrainer::uses).sum();
     float[] costs = new float[found.size()];
     for (int id = 0; id < costs.length; id++) {
       double alone = -model.logProbability(phrases.get(id));
-      double anywhere = StrictMath.log(all / found.get(id).documents());
+      double anywhere = StrictMath.log(all / uses(found.get(id)));
       costs[id] = (float) (STANDING_ALONE * alone + (1 - STANDING_ALONE) * anywhere);
       costs[id] += COUNTED.matcher(found.get(id).text()).find() ? NUMBER : 0;
     }
     return costs;
+  }
+
+  /**
+   * The geometric mean of its documents and its occurrences. A document repeats its subject, which
+   * is what a visitor seeks: 地震 is in about as many articles as 自身, and far more often.
+   */
+  private static double uses(Found phrase) {
+    return StrictMath.sqrt((double) phrase.documents() * phrase.places().length);
   }
 }

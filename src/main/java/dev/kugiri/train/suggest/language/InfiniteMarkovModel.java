@@ -26,6 +26,12 @@ public final class InfiniteMarkovModel {
   /** Bounds the work for a word. Deeper contexts would be all but empty. */
   static final int MAX_DEPTH = 7;
 
+  /**
+   * Every word starts at this depth. Drawn from the prior, half would start at depth 0, where the
+   * frequent ones then hold each other for tens of sweeps.
+   */
+  private static final int FIRST_DEPTH = 2;
+
   /** The beta prior of stopping, which is uniform. */
   static final double STOP_PRIOR = 1;
 
@@ -95,6 +101,7 @@ public final class InfiniteMarkovModel {
         while (left >= 0 && depth < deepest(at)) {
           left -= weights[++depth];
         }
+        depth = depths[token] < 0 ? Math.min(FIRST_DEPTH, deepest(at)) : depth;
         add(sequence, at, depth);
         depths[token] = (byte) depth;
       }

@@ -3,6 +3,7 @@ package dev.kugiri.train.suggest.mining;
 import static dev.kugiri.train.suggest.mining.CutText.CONTENT;
 import static dev.kugiri.train.suggest.mining.CutText.CUT;
 
+import dev.kugiri.lucene.grammar.ClosedClasses;
 import dev.kugiri.text.Script;
 import java.util.HashMap;
 import java.util.Map;
@@ -13,7 +14,7 @@ import java.util.Map;
  */
 public final class KanaNouns {
   /** The particles of one kana, and the copula. */
-  static final String PARTICLES = "のはがをにでともへやかだ";
+  static final String PARTICLES = ClosedClasses.CASE_PARTICLES + "かだ";
 
   /** Only a noun comes before these. */
   private static final String CASES = "をがのにはや";

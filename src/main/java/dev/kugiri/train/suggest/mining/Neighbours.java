@@ -1,5 +1,6 @@
 package dev.kugiri.train.suggest.mining;
 
+import dev.kugiri.suggest.PhraseModel.Companion;
 import dev.kugiri.task.Workers;
 import dev.kugiri.train.suggest.mining.PhraseMiner.Found;
 import java.util.ArrayList;
@@ -16,15 +17,21 @@ public final class Neighbours {
   /** A phrase's neighbours are plain from so many of its places. */
   private static final int MAX_PLACES = 100;
 
-  private static final int MAX_COMPANIONS = 12;
+  private static final int MAX_COMPANIONS = 24;
+
+  /** Those of the Pitman-Yor process of a phrase's neighbours, as the sampler finds for bigrams. */
+  private static final double DISCOUNT = 0.75;
+
+  private static final double STRENGTH = 1;
 
   /**
    * A phrase that stands near another.
    *
    * @param documents in how many documents it does
    * @param lift the logarithm of how much more often that is than by chance
+   * @param affinity see {@link Companion}
    */
-  public record Neighbour(int phrase, int documents, double lift) {
+  public record Neighbour(int phrase, int documents, double lift, double affinity) {
     /** The neighbour's share of the divergence from the corpus at large. */
     public double weight() {
       return documents * lift;
@@ -68,15 +75,16 @@ public final class Neighbours {
   }
 
   /** For each phrase, those worth offering as the next keyword, the best first. */
-  public List<List<Integer>> companions(int minDocuments, Workers workers) {
+  public List<List<Companion>> companions(int minDocuments, Workers workers) {
     return workers.mapInBatches(
         phrases.size(),
         () -> {
           Counter counter = new Counter();
           return phrase ->
               counter.around(phrase, minDocuments).stream()
-                  .map(Neighbour::phrase)
-                  .filter(other -> addsTo(phrases.get(phrase).text(), phrases.get(other).text()))
+                  .map(each -> new Companion(each.phrase(), (float) each.affinity()))
+                  .filter(
+                      each -> addsTo(phrases.get(phrase).text(), phrases.get(each.phrase()).text()))
                   .limit(MAX_COMPANIONS)
                   .toList();
         });
@@ -88,6 +96,11 @@ public final class Neighbours {
         && !Character.isDigit(other.charAt(0))
         && !phrase.contains(other)
         && !other.contains(phrase);
+  }
+
+  /** About so many tables seat these customers (Huang and Renals 2010), so none is sampled. */
+  private static double tables(int customers) {
+    return customers == 1 ? 1 : StrictMath.pow(customers, DISCOUNT);
   }
 
   /** Scratch space for one thread. */
@@ -125,6 +138,10 @@ public final class Neighbours {
           lastDocuments[other] = document;
         }
       }
+      double allTables = 0;
+      for (int i = 0; i < distinct; i++) {
+        allTables += tables(counts[seen[i]]);
+      }
       List<Neighbour> neighbours = new ArrayList<>();
       for (int i = 0; i < distinct; i++) {
         int count = counts[seen[i]];
@@ -134,7 +151,15 @@ public final class Neighbours {
         }
         double expected = 2.0 * WINDOW * taken * frequencies[seen[i]] / row.length;
         if (count > expected) {
-          neighbours.add(new Neighbour(seen[i], count, StrictMath.log(count / expected)));
+          // The two terms of the Pitman-Yor probability: this context's own, and the corpus's.
+          double own = count - DISCOUNT * tables(count);
+          double backedOff = (STRENGTH + DISCOUNT * allTables) * frequencies[seen[i]] / row.length;
+          neighbours.add(
+              new Neighbour(
+                  seen[i],
+                  count,
+                  StrictMath.log(count / expected),
+                  StrictMath.log1p(own / backedOff)));
         }
       }
       neighbours.sort(Comparator.comparingDouble(Neighbour::weight).reversed());

@@ -83,13 +83,13 @@ public final class Runs {
     return script == Script.KANJI || script == Script.KATAKANA || script.isAlphanumeric();
   }
 
-  /** Whether this sign is inside a name: バラク・オバマ, Wi-Fi, Node.js, New York. */
+  /** Whether this sign is inside a name: バラク・オバマ, Wi-Fi, Node.js, has_many, New York. */
   private boolean joins(int at) {
     Script before = text.script(at - 1);
     Script after = text.script(at + 1);
     return switch (text.chars[at]) {
       case '・' -> before == Script.KATAKANA && after == Script.KATAKANA;
-      case '-', '.' -> before.isAlphanumeric() && after.isAlphanumeric();
+      case '-', '.', '_' -> before.isAlphanumeric() && after.isAlphanumeric();
       case ',' -> before == Script.DIGIT && after == Script.DIGIT;
       case ' ' -> before == Script.LETTER && isCapital(at + 1) && isCapital(startOfScript(at - 1));
       default -> false;
@@ -222,6 +222,6 @@ public final class Runs {
   }
 
   private boolean isInsideName(int at) {
-    return text.has(at, INSIDE) && text.isAny(at, "-.,");
+    return text.has(at, INSIDE) && text.isAny(at, "-._,");
   }
 }
