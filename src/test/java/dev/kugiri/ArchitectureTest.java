@@ -54,7 +54,11 @@ class ArchitectureTest {
 
   @Test
   void theTermsThatIndexesHoldDoNotDependOnHowQueriesAreBuilt() {
-    neverUse(kugiri("lucene.terms"), kugiri("lucene.query", "facets", "meaning", "suggest"));
+    neverUse(
+        kugiri("lucene.terms", "lucene.keys", "lucene.legacy"),
+        kugiri("lucene.query", "lucene.syntax", "facets", "meaning", "suggest"));
+    // Released terms are frozen, so they must not follow the rules for keys as those improve.
+    neverUse(kugiri("lucene.terms", "lucene.legacy"), kugiri("lucene.keys", "lucene.grammar"));
   }
 
   @Test

@@ -18,6 +18,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.payloads.PayloadHelper;
@@ -68,6 +70,25 @@ class FixturesTest {
       }
     }
     assertEquals(Files.readAllLines(folder.resolve("expected.txt")), lines);
+  }
+
+  /** Keys may improve, since stale ones lose no copied span. So only the grams are pinned. */
+  @Test
+  void reproducesTheGramsOfVersion3() throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (String text : Files.readAllLines(FIXTURES.resolve("terms-2/texts.txt"))) {
+      try (Analyzer index = new KugiriAnalyzer(Mode.INDEX, WordModel.empty()).withTerms(3)) {
+        // A word of two kanji stands in for its bigram. Where a lone kanji stands depends on the
+        // cut.
+        lines.add(
+            Stream.of(list(index.tokenStream("", text)).split(" "))
+                .map(token -> token.replaceFirst("(?<=:\\p{IsHan}{2})\\|$", ""))
+                .filter(token -> !token.matches(".*[|_~]|\\d+:\\p{IsHan}"))
+                .distinct()
+                .collect(Collectors.joining(" ")));
+      }
+    }
+    assertEquals(Files.readAllLines(FIXTURES.resolve("terms-3/expected.txt")), lines);
   }
 
   /**

@@ -49,6 +49,17 @@ public final class KugiriTopicFilterTest extends BaseTokenStreamTestCase {
     }
   }
 
+  public void testDistinctKeepsEachContentWordOnce() throws IOException {
+    try (Analyzer analyzer =
+        tokenizer(WORDS, MODEL)
+            .addTokenFilter("kugiriTopics", "model", "topics.kugiri", "distinct", "true")
+            .build()) {
+      assertEquals(List.of("特急|3", "写真|3"), payloads(analyzer, "特急の写真の特急"));
+      assertEquals(List.of("特急|3"), payloads(analyzer, "特急"));
+      checkRandomData(random(), analyzer, 3, 8192);
+    }
+  }
+
   public void testAWordTakesItsTopicFromItsContext() throws IOException {
     try (Analyzer analyzer = analyzer()) {
       assertEquals(List.of("ホーム|3", "の", "列車|3"), payloads(analyzer, "ホームの列車"));
