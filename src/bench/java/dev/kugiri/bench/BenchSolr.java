@@ -65,7 +65,7 @@ final class BenchSolr implements Closeable {
         <requestHandler name="/select" class="solr.SearchHandler">
           <lst name="defaults">
             <str name="defType">edismax</str>
-            <str name="qf">kuromoji bigrams</str>
+            <str name="qf">kuromoji bigrams title^0.3</str>
             <str name="tie">1</str>
           </lst>
         </requestHandler>
