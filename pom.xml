@@ -6,7 +6,7 @@
 
   <groupId>dev.kugiri</groupId>
   <artifactId>kugiri</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
 
   <name>Kugiri</name>
   <description>Japanese search and topic facets for Lucene and Solr, learned from the index's own text.</description>
@@ -20,7 +20,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <lucene.version>9.12.3</lucene.version>
     <solr.version>9.10.1</solr.version>
     <jetty.version>10.0.26</jetty.version>

@@ -28,9 +28,10 @@ import org.slf4j.LoggerFactory;
  * </queryParser>
  * }</pre>
  *
- * <p>It takes edismax's parameters, and three more. {@code synonyms=false} turns those off. {@code
- * match=words} finds whole words alone. With {@code mm.adaptive=true}, a request that has neither
- * {@code mm} nor {@code q.op} requires all of a list of keywords, and a quarter of a sentence.
+ * <p>It takes edismax's parameters, and four more. {@code synonyms=false} turns those off, and
+ * {@code operators=false} makes every sign text. {@code match=words} finds whole words alone. With
+ * {@code mm.adaptive=true}, a request that has neither {@code mm} nor {@code q.op} requires a share
+ * of the words' weight, which is all of it for a few keywords.
  */
 public final class KugiriQParserPlugin extends QParserPlugin implements ResourceLoaderAware {
   private static final Logger LOG = LoggerFactory.getLogger(KugiriQParserPlugin.class);
