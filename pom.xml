@@ -586,7 +586,7 @@
       </build>
     </profile>
 
-    <!-- src/bench and its peers, which are no part of the product. docs/benchmarks.md has the command. -->
+    <!-- src/bench and its peers, which are no part of the product. docs/reference/benchmarks.md has the command. -->
     <profile>
       <id>bench</id>
       <properties>

@@ -34,6 +34,7 @@
         <include>LICENSE</include>
         <include>NOTICE</include>
         <include>docs/**</include>
+        <include>CHANGELOG.md</include>
         <include>models/**</include>
         <include>solr-config/**</include>
       </includes>

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.util.BitUtil;
 
-/** Writes and reads {@code topics.kugiri}. The layout is in docs/topic-model.md. */
+/** Writes and reads {@code topics.kugiri}. The layout is in docs/reference/topic-model.md. */
 final class TopicModelFile {
   /** The version that added descriptions, groups and the rule of membership. */
   private static final int VERSION_TREE = 2;

@@ -3,8 +3,8 @@ package dev.kugiri.train.topics;
 import dev.kugiri.topics.Membership;
 
 /**
- * The tuned numbers between the bags and the facets. docs/benchmarks/topics.md has what each rule
- * is worth.
+ * The tuned numbers between the bags and the facets. docs/reference/benchmarks/topics.md has what
+ * each rule is worth.
  */
 final class TopicTuning {
   /** The SVD has so many dimensions more than there are clusters, up to the most. */

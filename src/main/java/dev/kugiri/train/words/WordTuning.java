@@ -2,8 +2,8 @@ package dev.kugiri.train.words;
 
 /**
  * The numbers of word training that were chosen by measurement. The Words section of
- * docs/benchmarks.md gives the word F1 without the penalties. What an operator may set is in {@link
- * WordSettings}.
+ * docs/reference/benchmarks.md gives the word F1 without the penalties. What an operator may set is
+ * in {@link WordSettings}.
  */
 final class WordTuning {
   /**

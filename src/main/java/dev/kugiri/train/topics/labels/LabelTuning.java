@@ -1,6 +1,9 @@
 package dev.kugiri.train.topics.labels;
 
-/** The tuned numbers of phrases and labels. docs/benchmarks/labels.md says how they were set. */
+/**
+ * The tuned numbers of phrases and labels. docs/reference/benchmarks/labels.md says how they were
+ * set.
+ */
 final class LabelTuning {
   /** Phrases are counted in an even sample of so many documents. */
   static final int SAMPLE = 20_000;

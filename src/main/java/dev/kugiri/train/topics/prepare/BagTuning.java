@@ -1,8 +1,8 @@
 package dev.kugiri.train.topics.prepare;
 
 /**
- * The tuned numbers between words and the sampler's bags. docs/benchmarks/topics.md has what each
- * rule is worth.
+ * The tuned numbers between words and the sampler's bags. docs/reference/benchmarks/topics.md has
+ * what each rule is worth.
  */
 final class BagTuning {
   /** Labels and the test of foreign words read so many characters of a document. */
