@@ -9,10 +9,7 @@ import dev.kugiri.ops.Configuration;
 import dev.kugiri.ops.Status;
 import dev.kugiri.ops.setup.Installer;
 import dev.kugiri.ops.setup.ModelFiles;
-import dev.kugiri.ops.setup.ModelSettings;
-import dev.kugiri.ops.setup.OperatorFiles;
 import dev.kugiri.ops.setup.Setup;
-import dev.kugiri.ops.setup.TextFields;
 import dev.kugiri.task.Progress;
 import java.io.Closeable;
 import java.io.IOException;
@@ -104,13 +101,14 @@ public final class Deploy {
       Rollout rollout =
           new Rollout(new Target(solr, homes, say), shelf, options, progress, say, outcome);
       if (options.goal() == Goal.ROLL_BACK || (shelf.ledger.returning && !options.dryRun())) {
-        rollBack(rollout);
+        Rollback.run(rollout);
+        if (options.goal() == Goal.ROLL_BACK) {
+          return;
+        }
+        outcome.result = Outcome.Result.FAILED;
         rollout = new Rollout(new Target(solr, homes, say), shelf, options, progress, say, outcome);
       }
-      if (options.goal() != Goal.ROLL_BACK) {
-        outcome.result = Outcome.Result.FAILED;
-        deploy(rollout, solr.name());
-      }
+      deploy(rollout, solr.name());
     } catch (IOException e) {
       outcome.message = String.valueOf(e.getMessage());
       throw e;
@@ -129,11 +127,12 @@ public final class Deploy {
     Gate gate = new Gate(options.queries(), collection, progress, say);
     if (options.dryRun()) {
       sayPlan(shelf, target, settings);
+      rollout.end(Outcome.Result.PLANNED, "Nothing was changed.");
       return;
     }
     settings.files.takeOver(say);
     ledger.collection = collection;
-    int live = live(shelf, target);
+    int live = shelf.live(target, say);
     int number = choose(shelf, settings, live);
     ModelFolder model = shelf.model(number);
     outcome.model = model.path().toString();
@@ -165,7 +164,7 @@ public final class Deploy {
       rollout.prune();
     }
     boolean handler = !Configuration.of(target.solr).handler(Setup.HANDLER).isMissingNode();
-    end(
+    rollout.end(
         Outcome.Result.DEPLOYED,
         String.format(
             Locale.ROOT,
@@ -174,34 +173,6 @@ public final class Deploy {
             outcome.documents,
             target.solr,
             handler ? Setup.HANDLER : "/select"));
-  }
-
-  /**
-   * The number of the model that the collection has, or 0 for none. One that came there by other
-   * means is copied into the folder, so that its ids are kept and a rollback can return to it.
-   */
-  private int live(Shelf shelf, Target target) throws IOException {
-    Ledger ledger = shelf.ledger;
-    Map<String, String> names = ModelSettings.modelsIn(target.configuration);
-    int live = shelf.find(target.fingerprints());
-    if (live == 0 && target.hasTrainedModel()) {
-      live = shelf.create();
-      for (Map.Entry<String, String> model : names.entrySet()) {
-        Ledger.write(
-            shelf.model(live).path().resolve(model.getKey()), target.read(model.getValue()));
-      }
-      say.accept("Copied the live model to " + shelf.model(live).path() + ".");
-    }
-    if (live != 0 && live != ledger.current && live != ledger.next) {
-      ledger.previous = ledger.current;
-      ledger.current = live;
-      ledger.next = 0;
-    }
-    if (live != 0) {
-      ledger.freeId = Math.max(ledger.freeId, shelf.model(live).topics().nextId());
-    }
-    shelf.save();
-    return live;
   }
 
   /** The number of the model to roll out, which is trained if none is waiting. */
@@ -226,8 +197,7 @@ public final class Deploy {
     List<String> arguments = settings.training(model, settings.files.copyInto(model));
     Path start = model.path().resolve(".previous");
     if (ledger.current != 0 && Files.exists(shelf.model(ledger.current).path())) {
-      // The ids of a model that was rolled back or discarded may still be in links and in the label
-      // file.
+      // Links and the label file may still have the ids of a model that was given up.
       ModelFolder last = shelf.model(ledger.current);
       new ModelFolder(start).replace(last.words(), last.topics().withNextId(ledger.freeId), "");
       arguments.add("--previous=" + start);
@@ -301,65 +271,5 @@ public final class Deploy {
         (Status.isServed(target.configuration) ? "Switch " : "Add Kugiri's fields and handlers to ")
             + target.solr
             + ", reindex its documents in place, check it, and delete unused models.");
-    end(Outcome.Result.PLANNED, "Nothing was changed.");
-  }
-
-  /**
-   * Only the models go back. The operator's files stay as they are, or a hidden facet would show.
-   */
-  private void rollBack(Rollout rollout) throws IOException {
-    Shelf shelf = rollout.shelf();
-    Ledger ledger = shelf.ledger;
-    int number = ledger.current;
-    if (!ledger.returning) {
-      boolean reads = options.dryRun() || ledger.collection.isEmpty();
-      int live =
-          reads ? shelf.find(rollout.target().fingerprints()) : live(shelf, rollout.target());
-      number = live == 0 ? 0 : live == ledger.next ? ledger.current : ledger.previous;
-    }
-    if (number == 0) {
-      throw new IOException(
-          shelf.path()
-              + " has no model from before the live one. To take Kugiri out, run kugiri setup --undo.");
-    }
-    ModelFolder model = shelf.model(number);
-    outcome.model = model.path().toString();
-    if (options.dryRun()) {
-      end(
-          Outcome.Result.PLANNED,
-          "Would return to " + model.path() + ", and reindex. Nothing was changed.");
-      return;
-    }
-    say.accept("== Returning to " + model.path());
-    ModelFiles files = ModelFiles.read(model.path());
-    if (!ledger.returning) {
-      ledger.previous = number == ledger.current ? ledger.previous : 0;
-      ledger.current = number;
-      ledger.next = 0;
-      ledger.returning = true;
-    }
-    // Without this release's plugin: a way back must not wait for a restart.
-    rollout.install(model, null);
-    rollout.switchTo(
-        model,
-        new Setup.Request(
-            files,
-            options.request().terms(),
-            TextFields.USUAL,
-            null,
-            false,
-            null,
-            OperatorFiles.UNCHANGED));
-    ledger.returning = false;
-    LabelFile.find(null, null).writeTo(shelf.path(), model.topics());
-    shelf.save();
-    rollout.check();
-    end(Outcome.Result.ROLLED_BACK, model.path() + " is live again.");
-  }
-
-  private void end(Outcome.Result result, String message) {
-    outcome.result = result;
-    outcome.message = message;
-    say.accept(message);
   }
 }

@@ -128,6 +128,12 @@ record Rollout(
     shelf.prune(say);
   }
 
+  void end(Outcome.Result result, String message) {
+    outcome.result = result;
+    outcome.message = message;
+    say.accept(message);
+  }
+
   void warn(String warning) {
     outcome.warnings.add(warning);
     say.accept("Warning: " + warning);

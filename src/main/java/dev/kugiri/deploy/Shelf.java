@@ -1,6 +1,7 @@
 package dev.kugiri.deploy;
 
 import dev.kugiri.folder.ModelFolder;
+import dev.kugiri.ops.setup.ModelSettings;
 import dev.kugiri.store.ModelFormat;
 import java.io.Closeable;
 import java.io.IOException;
@@ -61,7 +62,7 @@ final class Shelf {
   }
 
   /** A number that no folder has. */
-  int freeNumber() throws IOException {
+  private int freeNumber() throws IOException {
     int number = IntStream.of(ledger.current, ledger.previous, ledger.next).max().orElse(0) + 1;
     while (Files.exists(model(number).path())) {
       number++;
@@ -76,6 +77,32 @@ final class Shelf {
     save();
     Files.createDirectory(model(number).path());
     return number;
+  }
+
+  /**
+   * The number of the model that the collection has, or 0 for none. One that came there by other
+   * means is copied into the folder, so that its ids are kept and a rollback can return to it.
+   */
+  int live(Target target, Consumer<String> say) throws IOException {
+    Map<String, String> names = ModelSettings.modelsIn(target.configuration);
+    int live = find(target.fingerprints());
+    if (live == 0 && target.hasTrainedModel()) {
+      live = create();
+      for (Map.Entry<String, String> model : names.entrySet()) {
+        Ledger.write(model(live).path().resolve(model.getKey()), target.read(model.getValue()));
+      }
+      say.accept("Copied the live model to " + model(live).path() + ".");
+    }
+    if (live != 0 && live != ledger.current && live != ledger.next) {
+      ledger.previous = ledger.current;
+      ledger.current = live;
+      ledger.next = 0;
+    }
+    if (live != 0) {
+      ledger.freeId = Math.max(ledger.freeId, model(live).topics().nextId());
+    }
+    save();
+    return live;
   }
 
   /** The number of the model with these fingerprints, or 0. */

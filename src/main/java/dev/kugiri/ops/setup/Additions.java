@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * @param suggest the path of the handler for completions; null if it adds none
  * @param like the path of the handler that Kugiri's follow; null for /select
  * @param names whether it adds the fields of titles and names, which are suggested
- * @param weights the fields that have or had a weight; null for none
+ * @param weights the fields that have or had a weight
  */
 record Additions(
     List<String> fields,
@@ -50,11 +50,16 @@ record Additions(
     @Nullable String suggest,
     @Nullable String like,
     boolean names,
-    @Nullable Map<String, Double> weights) {
+    Map<String, Double> weights) {
   /** How much a title counts again, unless it has a weight. */
   private static final double TITLE_BOOST = 0.3;
 
   private static final String PROPERTY = "kugiri.setup";
+
+  Additions {
+    // Earlier releases saved none.
+    weights = Objects.requireNonNullElse(weights, Map.of());
+  }
 
   /** What an earlier setup saved. */
   static Optional<Additions> savedIn(Configuration configuration) throws IOException {
@@ -138,18 +143,18 @@ record Additions(
   }
 
   TextFields text() {
-    return new TextFields(fields, title, Objects.requireNonNullElse(weights, Map.of()), false);
+    return new TextFields(fields, title, weights, false);
   }
 
-  /** The field in which a match in this one counts again. */
+  /** The field in which a match in this one counts again. No pattern such as *_t fits its name. */
   private String again(String field) {
-    return prefix + (field.equals(title) ? "search_title" : "search_in_" + field);
+    return prefix + (field.equals(title) ? "search_title" : "search_" + field + "_boost");
   }
 
   /** The boosts in {@code qf} that the weights call for. All text counts once in the catch-all. */
   Map<String, Double> boosts() {
     Map<String, Double> boosts = new LinkedHashMap<>();
-    text().weights().forEach((field, weight) -> boosts.put(again(field), weight - 1));
+    weights.forEach((field, weight) -> boosts.put(again(field), weight - 1));
     return boosts;
   }
 
@@ -193,8 +198,7 @@ record Additions(
     List<ConfigEntry> entries = new ArrayList<>();
     entries.addAll(copies(schema, text().all(), prefix + "search"));
     entries.addAll(copies(schema, text().all(), prefix + "words"));
-    for (String field :
-        Stream.concat(titles(), text().weights().keySet().stream()).distinct().toList()) {
+    for (String field : Stream.concat(titles(), weights.keySet().stream()).distinct().toList()) {
       ObjectNode definition = Json.object().put("name", again(field)).put("type", "text_kugiri");
       entries.add(
           new ConfigEntry(

@@ -14,6 +14,7 @@ import dev.kugiri.ops.Json;
 import dev.kugiri.ops.Status;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -89,7 +90,16 @@ final class AdditionsChooser {
     boolean select = !now.selectListsComponents();
     Additions additions =
         new Additions(
-            fields, prefix, !request.topicsOnly(), select, null, false, null, null, false, null);
+            fields,
+            prefix,
+            !request.topicsOnly(),
+            select,
+            null,
+            false,
+            null,
+            null,
+            false,
+            Map.of());
     additions = additions.withText(titled(additions).and(asked));
     requireFree(additions, null);
     noteSideEffects(additions);
@@ -135,7 +145,7 @@ final class AdditionsChooser {
         Optional.ofNullable(request.text().title())
             .or(() -> additions.fields().stream().filter(Fields.DEFAULT::isTitle).findFirst())
             .orElse(usual ? "title" : "");
-    return new TextFields(additions.fields(), title, additions.text().weights(), false);
+    return new TextFields(additions.fields(), title, additions.weights(), false);
   }
 
   private void requireFree(Additions additions, @Nullable Additions earlier) throws IOException {

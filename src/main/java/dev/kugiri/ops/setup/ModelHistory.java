@@ -31,13 +31,17 @@ final class ModelHistory {
     return ModelFiles.namesIn(now.property(PROPERTY).orElse(""));
   }
 
-  /** Whether the collection has had these files. Release 1.1 kept only the words' name. */
+  /**
+   * Whether the collection has these terms, and has had these files. Release 1.1 kept only the
+   * words' name.
+   */
   boolean knows(Setup.Request request) {
     Set<String> known = new TreeSet<>(present());
     known.addAll(earlier());
     ModelFiles models = request.models();
     Collection<String> files = ModelSettings.filesIn(now).byKind().values();
-    return files.containsAll(request.files().byKind().values())
+    return ModelSettings.termsIn(now).stream().allMatch(terms -> terms == request.terms())
+        && files.containsAll(request.files().byKind().values())
         && (known.containsAll(models.names())
             || now.schema().types().stream()
                 .anyMatch(type -> type.findValuesAsText("previous").contains(models.wordsName())));
