@@ -37,6 +37,9 @@ import org.apache.solr.search.QueryLimits;
  * many of all shards' answers are those that one index of all the documents would give.
  */
 public final class ShardedSite implements Site {
+  /** The handler that a shard answers with. SolrJ's constant for it is deprecated. */
+  private static final String HANDLER = "qt";
+
   private static final String QUESTION = "kugiri.ask";
   private static final String TEXT = "kugiri.ask.text";
   private static final String COUNT = "kugiri.ask.count";
@@ -174,8 +177,7 @@ public final class ShardedSite implements Site {
     request.params.set(CommonParams.START, 0).set(CommonParams.ROWS, 0);
     search.components.forEach(each -> each.modifyRequest(search, asker, request));
     ShardHandler.setShardAttributesToParams(request.params, request.purpose);
-    request.params.setNonNull(
-        CommonParams.QT, request.params.get(ShardParams.SHARDS_QT, rb.req.getPath()));
+    request.params.setNonNull(HANDLER, request.params.get(ShardParams.SHARDS_QT, rb.req.getPath()));
     return request;
   }
 
