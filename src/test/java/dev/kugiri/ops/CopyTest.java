@@ -160,6 +160,12 @@ class CopyTest {
   }
 
   @Test
+  void aDocumentThatWasWrittenSinceItsRehearsalIsRehearsedAgain() throws Exception {
+    blue.requests().index(doc("id", "d1", "body", "公開", "views", 0L, "secret", "yes"));
+    assertTrue(blue.refusal("reindex", "--to", green.url()).contains("--allow-loss secret"));
+  }
+
+  @Test
   void deletesPassUnderAnotherUrlAndAfterASwap() throws Exception {
     blue.requests().client().deleteById("d1");
     RunningSolr respelled =

@@ -5,7 +5,8 @@
  * <p>{@link dev.kugiri.solr.reindex.LeaderDispatch} takes a request to the right leader, where
  * {@link dev.kugiri.solr.reindex.ShardActions} carries it out. The proof is a rehearsal: the
  * rebuilt documents go into a {@link dev.kugiri.solr.reindex.ScratchIndex}, which is compared with
- * the real one. So no list of dangerous field types is needed.
+ * the real one. So no list of dangerous field types is needed. {@link
+ * dev.kugiri.solr.reindex.Proofs} remembers the documents that have passed.
  *
  * <p>Documents move as blocks, a top-level one with its children. A {@link
  * dev.kugiri.solr.reindex.Block} is read from the {@link dev.kugiri.solr.reindex.ShardIndex};
