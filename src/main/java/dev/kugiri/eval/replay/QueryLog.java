@@ -11,6 +11,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * The queries to ask again.
@@ -23,8 +25,8 @@ public record QueryLog(List<Asked> queries, boolean fromSolr) {
   /** So many queries are asked in seconds. */
   public static final int MOST = 1000;
 
-  /** The start of a text that stands in for a title. */
-  private static final int HEADING_CHARACTERS = 30;
+  /** What stands in for a title: a text's first words, up to a sign or a space. */
+  private static final Pattern OPENING = Pattern.compile("[\\p{L}\\p{N}]{4,30}");
 
   /** A query, and how often it was asked. */
   public record Asked(String text, long count) {}
@@ -60,12 +62,21 @@ public record QueryLog(List<Asked> queries, boolean fromSolr) {
   public static QueryLog ofTitles(List<Document> documents) {
     return new QueryLog(
         Replay.sample(documents).stream()
-            .map(each -> each.title().isEmpty() ? each.heading(HEADING_CHARACTERS) : each.title())
+            .map(QueryLog::title)
+            .filter(title -> !title.isEmpty())
             .distinct()
             .limit(MOST)
             .map(title -> new Asked(title, 1))
             .toList(),
         false);
+  }
+
+  private static String title(Document document) {
+    if (!document.title().isEmpty()) {
+      return document.title();
+    }
+    Matcher opening = OPENING.matcher(document.values().stream().findFirst().orElse(""));
+    return opening.find() ? opening.group() : "";
   }
 
   /** Counts lines as queries, until one shows that they are a log's. */

@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.params.ModifiableSolrParams;
 
 /**
  * Asks the same queries under two sets of models and files, in two throwaway cores that hold the
- * same sample of documents, and finds the good hits that the second set loses.
+ * same sample of documents, and finds the hits that the second set loses. What counts is those of a
+ * first page that have all the words, or else its best hit.
  */
 public final class Replay {
   /** So much text is indexed twice in a few seconds. */
@@ -29,13 +29,13 @@ public final class Replay {
   private static final int PAGE = 10;
 
   /**
-   * A good hit has this share of the best one's score. A sentence's weakest hits just reach its
-   * bar, so a few of them come and go with every training.
+   * The share of the searches that may lose hits. A new word stops matching where its pieces stand
+   * apart, so a sound retraining takes hits from up to 0.2% of a site's titles.
    */
-  private static final double GOOD = 0.5;
+  private static final double USUAL_DRIFT = 0.01;
 
   /**
-   * A query that no longer finds good hits of its first page.
+   * A query that no longer finds hits of its first page.
    *
    * @param count how often the log has it
    * @param ids those hits, the best first
@@ -46,18 +46,20 @@ public final class Replay {
    * What a replay found.
    *
    * @param answered how many of the queries had hits before
-   * @param losses the most frequent query's first
+   * @param losing how many of those lose some
+   * @param losses theirs, the most frequent query's first; none if they are the usual few
    */
-  public record Result(int queries, int answered, int documents, List<Loss> losses) {
+  public record Result(int queries, int answered, int documents, int losing, List<Loss> losses) {
     /** One line for the operator. */
     public String summary() {
       return String.format(
           Locale.ROOT,
-          "Replayed %,d queries on %,d documents: %,d had hits, and %,d lose some.",
+          "Replayed %,d queries on %,d documents: %,d had hits, and %,d lose some%s.",
           queries,
           documents,
           answered,
-          losses.size());
+          losing,
+          losing > losses.size() ? ", which is usual" : "");
     }
   }
 
@@ -88,6 +90,7 @@ public final class Replay {
     List<Document> sample = sample(documents);
     List<Asked> queries = log.queries().stream().limit(QueryLog.MOST).toList();
     List<Loss> losses = new ArrayList<>();
+    long searches = 0;
     int answered = 0;
     try (EmbeddedSolr solr = new EmbeddedSolr()) {
       EmbeddedCore old = EmbeddedCore.shipped(solr.cores(), "before", before);
@@ -103,10 +106,13 @@ public final class Replay {
       }
       try (Progress.Stage stage = progress.begin("Replaying queries", queries.size())) {
         for (Asked query : queries) {
-          List<String> good = goodHits(old, query.text());
-          answered += good.isEmpty() ? 0 : 1;
+          List<String> sure = hits(old, query.text(), request().set("q.op", "AND"));
+          List<String> sought =
+              sure.isEmpty() ? hits(old, query.text(), request().set("rows", 1)) : sure;
+          answered += sought.isEmpty() ? 0 : 1;
+          searches += sought.isEmpty() ? 0 : query.count();
           List<String> lost =
-              notFound(good, fresh, query.text()).stream()
+              notFound(sought, fresh, query.text()).stream()
                   .map(place -> sample.get(Integer.parseInt(place)).id())
                   .toList();
           if (!lost.isEmpty()) {
@@ -116,7 +122,9 @@ public final class Replay {
         }
       }
     }
-    return new Result(queries.size(), answered, sample.size(), losses);
+    boolean usual = losses.stream().mapToLong(Loss::count).sum() <= USUAL_DRIFT * searches;
+    return new Result(
+        queries.size(), answered, sample.size(), losses.size(), usual ? List.of() : losses);
   }
 
   /** The start of a shuffle that is the same each time, so that titles are drawn from it too. */
@@ -130,32 +138,24 @@ public final class Replay {
     return shuffled.subList(0, size);
   }
 
-  private static List<String> goodHits(EmbeddedCore core, String query) throws IOException {
-    List<SolrDocument> hits = search(core, query, new ModifiableSolrParams());
-    return hits.stream()
-        .filter(hit -> score(hit) >= GOOD * score(hits.get(0)))
-        .map(hit -> String.valueOf(hit.get("id")))
-        .toList();
-  }
-
   private static List<String> notFound(List<String> ids, EmbeddedCore core, String query)
       throws IOException {
     List<String> missing = new ArrayList<>(ids);
     if (!ids.isEmpty()) {
       String among = "{!terms cache=false f=id}" + String.join(",", ids);
-      search(core, query, new ModifiableSolrParams().set("fq", among))
-          .forEach(hit -> missing.remove(String.valueOf(hit.get("id"))));
+      missing.removeAll(hits(core, query, request().set("fq", among)));
     }
     return missing;
   }
 
-  private static float score(SolrDocument hit) {
-    return hit.get("score") instanceof Float score ? score : 0;
+  private static ModifiableSolrParams request() {
+    return new ModifiableSolrParams().set("relax", false).set("fl", "id").set("rows", PAGE);
   }
 
-  private static List<SolrDocument> search(
-      EmbeddedCore core, String query, ModifiableSolrParams request) throws IOException {
-    request.set("relax", false).set("fl", "id,score").set("rows", PAGE);
-    return core.search(query, request).getResults();
+  private static List<String> hits(EmbeddedCore core, String query, ModifiableSolrParams request)
+      throws IOException {
+    return core.search(query, request).getResults().stream()
+        .map(hit -> String.valueOf(hit.get("id")))
+        .toList();
   }
 }

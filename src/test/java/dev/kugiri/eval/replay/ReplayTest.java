@@ -40,4 +40,19 @@ class ReplayTest {
     assertEquals(List.of(new Replay.Loss("大型廃棄物", 7, List.of("guide"))), result.losses());
     assertEquals(queries.size() - 1, result.answered());
   }
+
+  @Test
+  void aQueryThatIsOneSearchInAThousandStopsNothing() throws IOException {
+    Map<String, Path> before = Replay.files(Sample.MODEL);
+    before.put("synonyms.txt", Files.writeString(folder.resolve("own.txt"), "大型廃棄物, 粗大ごみ"));
+    Replay.Result result =
+        Replay.compare(
+            before,
+            Replay.files(Sample.MODEL),
+            List.of(Document.of("guide", "粗大ごみの出し方")),
+            new QueryLog(List.of(new Asked("ごみ", 999), new Asked("大型廃棄物", 1)), true),
+            Progress.SILENT);
+    assertEquals(1, result.losing());
+    assertEquals(List.of(), result.losses());
+  }
 }
