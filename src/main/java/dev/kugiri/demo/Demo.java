@@ -144,7 +144,7 @@ public final class Demo implements Closeable {
     models.replace(
         trained.words().model(),
         trained.topics().model(),
-        Report.html(trained, labels.rules()),
+        Report.html(trained, labels.rules(), asReported(core)),
         trained.optionalFiles());
     Map<String, Path> written = new HashMap<>();
     try (DirectoryStream<Path> all = Files.newDirectoryStream(models.path(), "*.kugiri")) {
@@ -155,6 +155,11 @@ public final class Demo implements Closeable {
       written.put(LabelFile.NAME, models.path().resolve(LabelFile.NAME));
     }
     core.reload(written);
+  }
+
+  private Report.DemoCore asReported(EmbeddedCore core) {
+    URI reload = server.address().resolve("solr/admin/cores?action=RELOAD&core=" + CORE);
+    return new Report.DemoCore(models.path(), core.conf().resolve(LabelFile.NAME), reload);
   }
 
   private void requireOpen() throws IOException {

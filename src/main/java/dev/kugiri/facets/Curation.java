@@ -66,6 +66,9 @@ public final class Curation {
   /** For each live id, the one at the end of its merges. */
   private final Map<Integer, Integer> heads = new HashMap<>();
 
+  /** The same before namesakes are merged. */
+  private final Map<Integer, Integer> ruledHeads;
+
   /** Applies the label file to the model. */
   public Curation(TopicModel model, TopicLabels file) {
     this.model = model;
@@ -88,6 +91,7 @@ public final class Curation {
       }
     }
     labels.keySet().forEach(id -> heads.put(id, merges.head(id)));
+    ruledHeads = Map.copyOf(heads);
     mergeNamesakes(model.topics().stream().map(Topic::id), merges);
     mergeNamesakes(model.groups().stream().map(TopicGroup::id), merges);
   }
@@ -178,6 +182,11 @@ public final class Curation {
   }
 
   /** The id at the end of the label file's merges of this one, which may be itself. */
+  public int ruledHead(int id) {
+    return ruledHeads.getOrDefault(id, id);
+  }
+
+  /** The id that this one is counted under: that of its merges, or else a namesake, or itself. */
   public int head(int id) {
     return heads.getOrDefault(id, id);
   }

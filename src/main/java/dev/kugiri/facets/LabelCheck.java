@@ -27,6 +27,7 @@ public final class LabelCheck {
   private final Curation withoutRules;
   private final boolean approvedOnly;
   private final List<String> problems = new ArrayList<>();
+  private final List<String> faultyRules;
   private final List<String> notes = new ArrayList<>();
 
   /** The ids to which some rule gives a label. */
@@ -45,12 +46,18 @@ public final class LabelCheck {
       }
     }
     labels.rules().forEach(this::check);
+    faultyRules = List.copyOf(problems);
     curation.namesakes().forEach(this::shareLabel);
   }
 
   /** Mistakes: rules that cannot do what they say, and labels that two public facets share. */
   public List<String> problems() {
     return List.copyOf(problems);
+  }
+
+  /** Those of the {@link #problems} that are about one rule. */
+  public List<String> faultyRules() {
+    return faultyRules;
   }
 
   /** Rules that do no harm, but change nothing today or less than they seem to. */

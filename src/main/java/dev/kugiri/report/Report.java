@@ -10,12 +10,15 @@ import dev.kugiri.task.Convergence;
 import dev.kugiri.train.TrainedModels;
 import dev.kugiri.train.topics.TopicTraining;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One training as one offline page. It holds no date, so the same training gives the same bytes.
@@ -23,6 +26,15 @@ import org.apache.commons.io.IOUtils;
  * @lucene.internal
  */
 public final class Report {
+  /**
+   * The demo that serves a report beside its search page.
+   *
+   * @param models the folder of its models
+   * @param labelFile the one that its core reads
+   * @param reload the request that reloads that core
+   */
+  public record DemoCore(Path models, Path labelFile, URI reload) {}
+
   private final TrainedModels trained;
   private final TopicLabels labels;
   private final FacetDocuments documents;
@@ -41,24 +53,33 @@ public final class Report {
 
   /** The whole of report.html, with a review that starts from this label file. */
   public static String html(TrainedModels trained, TopicLabels labels) throws IOException {
+    return html(trained, labels, null);
+  }
+
+  /**
+   * The same for a demo, if one is given: with a way back to its page, and commands for its core.
+   */
+  public static String html(TrainedModels trained, TopicLabels labels, @Nullable DemoCore demo)
+      throws IOException {
     String script = resource("page.js") + resource("review.js") + resource("review-view.js");
     return Html.of(
             resource("report.html"),
             Base64.getEncoder().encodeToString(DigestUtils.sha256(script)),
             new Html(resource("report.css")),
-            new Report(trained, labels).body(),
+            new Report(trained, labels).body(demo),
             new Html(script))
         .markup();
   }
 
-  private Html body() throws IOException {
+  private Html body(@Nullable DemoCore demo) throws IOException {
     return Html.of(
         """
-        <header><h1>%s</h1><button id='language'>%s</button></header>
+        <header><h1>%s</h1>%s<button id='language'>%s</button></header>
         <nav>%s <a href='#'>%s</a></nav>
         <main><p class='notice'>%s</p>%s</main>
         """,
         say("title"),
+        demo == null ? Html.NONE : Html.of("<a id='to-demo' href='./'>%s</a>", say("toDemo")),
         say("otherLanguage"),
         Stream.of("topics", "changes", "words", "corpus")
             .map(section -> Html.of("<a href='#%s'>%s</a>", section, say(section)))
@@ -67,8 +88,8 @@ public final class Report {
         say("notice"),
         List.of(
             glance(),
-            Warnings.html(trained, documents),
-            new TopicsSection(trained, labels, documents).html(),
+            Warnings.html(trained, labels),
+            new TopicsSection(trained, labels, documents).html(HowToApply.html(demo)),
             changes(),
             new WordsSection(trained.words().model(), trained.corpus().documents()).html(),
             corpus(),
@@ -111,7 +132,7 @@ public final class Report {
             Html.of(
                 "<span class='count'>%,d</span> %s",
                 covered, say("glance.of", corpus.documents().size())),
-            Warnings.hasLowCoverage(documents)));
+            false));
   }
 
   private static Html tile(String section, String name, Html value, Html note, boolean attention) {

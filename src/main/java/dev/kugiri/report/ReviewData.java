@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kugiri.facets.Curation;
 import dev.kugiri.facets.LabelRule;
 import dev.kugiri.facets.TopicLabels;
-import dev.kugiri.topics.Evidence;
 import dev.kugiri.topics.Mixture;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicGroup;
@@ -26,7 +25,7 @@ final class ReviewData {
     Curation curation = documents.curation();
     ObjectNode data = JsonNodeFactory.instance.objectNode();
     data.put("model", model.fingerprint()).put("labels", labels.fingerprint());
-    data.put("total", documents.mixtures().size());
+    data.put("total", documents.mixtures().size()).put("lowCoverage", Warnings.LOW_COVERAGE);
 
     ArrayNode nodes = data.putArray("nodes");
     ObjectNode choices =
@@ -37,13 +36,11 @@ final class ReviewData {
     }
     for (Topic topic : model.topics()) {
       TopicGroup group = model.groupOf(topic.id());
-      Evidence evidence = model.evidence(topic.id());
       node(nodes, topic.id(), topic.label(), group == null ? null : group.id())
           .put("isGroup", false)
           .put("listed", topic.facet())
           .put("description", topic.description())
-          .put("awaiting", curation.needsReview(topic.id()))
-          .put("truth", evidence == null ? null : Double.valueOf(evidence.trueShare()));
+          .put("awaiting", curation.needsReview(topic.id()));
       choice(choices, topic.id(), curation);
     }
 
@@ -62,13 +59,14 @@ final class ReviewData {
 
   private static void choice(ObjectNode choices, int id, Curation curation) {
     int group = curation.group(id);
+    int head = curation.ruledHead(id);
     choices
         .putObject(Integer.toString(id))
         .put("rule", curation.isHidden(id) ? "hide" : curation.isShown(id) ? "show" : null)
         .put("label", curation.label(id))
         .put("approved", curation.isHeld(id))
         .put("group", group == TopicModel.NO_TOPIC ? null : Integer.valueOf(group))
-        .put("into", curation.head(id) == id ? null : Integer.valueOf(curation.head(id)));
+        .put("into", head == id ? null : Integer.valueOf(head));
   }
 
   /** One row for each combination of topics: [40, 3, 7] is 40 documents in just topics 3 and 7. */

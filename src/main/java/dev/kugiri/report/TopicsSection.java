@@ -34,7 +34,7 @@ final class TopicsSection {
     this.cards = new TopicCards(trained, documents);
   }
 
-  Html html() {
+  Html html(Html howToApply) {
     List<Topic> topics = topicsInOrder();
     if (topics.isEmpty()) {
       return Html.of(
@@ -47,7 +47,9 @@ final class TopicsSection {
         <label class='check'><input id='approved-only' type='checkbox'> %s</label></div>
         %s%s%s
         <div class='actions'><button id='discard' hidden>%s</button>
-        <button id='download'>%s</button></div></section>
+        <button id='download' aria-keyshortcuts='Control+S Meta+S'>%s <kbd>Ctrl/⌘+S</kbd></button>
+        </div><template id='ask-discard'>%s</template><template id='ask-namesakes'>%s</template>
+        </section>
         """,
         ReviewData.json(documents, labels),
         say("topics"),
@@ -55,11 +57,13 @@ final class TopicsSection {
         say("topics.numbers", topics.get(0).id(), documents.mixtures().size()),
         table(),
         say("review.approvedOnly"),
-        howToApply(),
+        howToApply,
         slider(),
         cards(topics),
         say("review.discard"),
-        say("review.download"));
+        say("review.download"),
+        say("review.askDiscard"),
+        say("review.askNamesakes"));
   }
 
   /** The public ones first, and then the largest. */
@@ -124,26 +128,6 @@ final class TopicsSection {
                     Html.of(
                         "<template id='status-%s'>%s</template>", status, say("status." + status)))
             .toList());
-  }
-
-  private static Html howToApply() {
-    return Html.of(
-        """
-        <details id='apply' class='card'><summary>%s</summary>
-        <p>%s</p><pre id='check-command'>kugiri check --labels topic-labels.txt --model DIR</pre>
-        <p>%s</p><pre>cp topic-labels.txt /var/solr/data/CORE/conf/
-        curl 'http://localhost:8983/solr/admin/cores?action=RELOAD&amp;core=CORE'</pre>
-        <p>%s</p><pre>bin/solr zk cp file:topic-labels.txt \
-        zk:/configs/CONFIGSET/topic-labels.txt -z localhost:9983
-        curl 'http://localhost:8983/solr/admin/collections?action=RELOAD&amp;name=COLLECTION'</pre>
-        <p>%s</p><p>%s</p><pre id='label-file' lang='ja'></pre></details>
-        """,
-        say("review.apply"),
-        say("review.check"),
-        say("review.standalone"),
-        say("review.cloud"),
-        say("review.setup"),
-        say("review.file"));
   }
 
   private static Html slider() {

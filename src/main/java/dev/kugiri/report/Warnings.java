@@ -3,7 +3,8 @@ package dev.kugiri.report;
 import static dev.kugiri.report.Messages.say;
 
 import dev.kugiri.corpus.Corpus;
-import dev.kugiri.topics.Topic;
+import dev.kugiri.facets.LabelCheck;
+import dev.kugiri.facets.TopicLabels;
 import dev.kugiri.train.TrainedModels;
 import dev.kugiri.train.Training;
 import java.util.ArrayList;
@@ -15,12 +16,12 @@ final class Warnings {
   private static final int ENOUGH_DOCUMENTS = 100;
 
   /** With facets on fewer documents than this, visitors will notice the ones that have none. */
-  private static final double LOW_COVERAGE = 0.6;
+  static final double LOW_COVERAGE = 0.6;
 
   private Warnings() {}
 
-  /** A card with the warnings, or nothing if there are none. */
-  static Html html(TrainedModels trained, FacetDocuments documents) {
+  /** A card with the warnings. The style sheet hides it while it shows none. */
+  static Html html(TrainedModels trained, TopicLabels labels) {
     Corpus corpus = trained.corpus();
     Training training = trained.training();
     List<Html> warnings = new ArrayList<>();
@@ -37,32 +38,36 @@ final class Warnings {
     if (trained.topics().whyNone() != null) {
       warnings.add(say("warning.noTopics." + trained.topics().whyNone()));
     }
-    List<Topic> topics = documents.model().topics();
-    if (!topics.isEmpty() && topics.stream().noneMatch(Topic::facet)) {
-      warnings.add(say("warning.noFacets"));
-    } else if (hasLowCoverage(documents)) {
-      warnings.add(
-          say("warning.lowCoverage", documents.percent(documents.covered().cardinality())));
-    }
     List<String> unusedSeeds = trained.topics().unusedSeeds();
     if (!unusedSeeds.isEmpty()) {
       warnings.add(say("warning.unusedSeeds", String.join(" ", unusedSeeds)));
     }
-    documents.facets().problems().forEach(problem -> warnings.add(say("warning.labels", problem)));
-    return warnings.isEmpty()
-        ? Html.NONE
-        : Html.of(
-            "<div id='warnings' class='card attention'><h3><strong>%s</strong></h3><ul>%s</ul></div>",
-            say("warnings"), warnings.stream().map(text -> Html.of("<li>%s</li>", text)).toList());
+    return Html.of(
+        "<div id='warnings' class='card attention'><h3><strong>%s</strong></h3><ul>%s%s%s</ul></div>",
+        say("warnings"),
+        warnings.stream().map(text -> Html.of("<li>%s</li>", text)).toList(),
+        ofTheReview(),
+        new LabelCheck(trained.topics().model(), labels)
+            .faultyRules().stream()
+                .map(
+                    rule -> Html.of("<li class='faulty-rule'>%s</li>", say("warning.labels", rule)))
+                .toList());
+  }
+
+  /** The script shows and fills those that hold after each edit. */
+  private static Html ofTheReview() {
+    return Html.of(
+        """
+        <li id='no-facets' hidden>%s</li><li id='low-coverage' hidden>%s</li>
+        <li id='namesakes' hidden>%s<span lang='ja'></span></li>
+        """,
+        say("warning.noFacets"),
+        say("warning.lowCoverage", new Html("<span class='percent'></span>")),
+        say("warning.namesakes"));
   }
 
   static boolean hasFewDocuments(TrainedModels trained) {
     return trained.training().topics().topics() != 0
         && trained.corpus().documents().size() < ENOUGH_DOCUMENTS;
-  }
-
-  static boolean hasLowCoverage(FacetDocuments documents) {
-    return !documents.model().topics().isEmpty()
-        && documents.covered().cardinality() < LOW_COVERAGE * documents.mixtures().size();
   }
 }

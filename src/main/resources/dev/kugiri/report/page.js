@@ -9,11 +9,13 @@ const memory = {
       return null;
     }
   },
+  /** Whether it was kept. */
   write(key, value) {
     try {
       localStorage.setItem(`kugiri.report.${key}`, JSON.stringify(value));
+      return true;
     } catch {
-      // The page works without it.
+      return false;
     }
   },
 };
@@ -24,7 +26,18 @@ const byId = (id) => document.getElementById(id);
 function speak(language) {
   document.documentElement.lang = language;
   document.title = document.querySelector(`h1 .${language}`).textContent;
+  if (byId("to-demo")) byId("to-demo").search = searchLeft(language);
 }
+
+/** The query string of the demo's search that the reader came from, if any, in this language. */
+function searchLeft(language) {
+  const search = new URLSearchParams(document.referrer.startsWith(`${location.origin}/?`) ? new URL(document.referrer).search : "");
+  search.set("lang", language);
+  return search;
+}
+
+/** Whether the reader agrees to the question in this template. */
+const agrees = (id) => confirm(byId(id).content.querySelector(`.${document.documentElement.lang}`).textContent);
 
 const wanted = new URLSearchParams(location.search).get("lang") ?? memory.read("language") ?? navigator.language;
 speak(wanted.startsWith("ja") ? "ja" : "en");

@@ -3,55 +3,99 @@ class ReviewView {
   constructor(section) {
     const data = JSON.parse(section.dataset.review);
     this.key = `review.${data.model}.${data.labels}`;
-    this.review = new Review(data, memory.read(this.key));
+    this.review = new Review(data);
+    this.isRemembered = true;
     for (const { id } of data.nodes) this.#listen(id, byId(`topic-${id}`).querySelector("form"));
     byId("approved-only").addEventListener("change", ({ target }) =>
       this.#edit(() => this.review.setApprovedOnly(target.checked)),
     );
-    byId("discard").addEventListener("click", () => this.#edit(() => this.review.discard()));
+    byId("discard").addEventListener("click", () => agrees("ask-discard") && this.#edit(() => this.review.discard()));
     byId("download").addEventListener("click", () => this.#download());
-    this.#draw();
+    addEventListener("keydown", (event) => {
+      if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") {
+        event.preventDefault();
+        this.#download();
+      }
+    });
+    const refresh = () => {
+      this.#recall();
+      this.#draw();
+    };
+    // Another tab has edited, perhaps while this one was in the history.
+    addEventListener("storage", refresh);
+    addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+    refresh();
   }
 
   #listen(id, form) {
     const { show, label, group, into } = form.elements;
-    const choose = (control, change) =>
-      control?.addEventListener("change", () => this.#edit(() => Object.assign(this.review.choice(id), change())));
+    const on = (type, control, change) => control?.addEventListener(type, () => this.#edit(change));
+    const chosenId = (select) => (select.value ? Number(select.value) : null);
     form.addEventListener("submit", (event) => event.preventDefault());
-    choose(show, () => ({ rule: show.checked ? "show" : "hide" }));
-    choose(label, () => ({ label: writable(label.value) || this.review.nodes.get(id).modelLabel }));
-    choose(group, () => ({ group: Number(group.value) }));
-    choose(into, () => ({ into: into.value ? Number(into.value) : null }));
+    on("change", show, () => (this.review.choice(id).rule = show.checked ? "show" : "hide"));
+    on("change", group, () => (this.review.choice(id).group = chosenId(group)));
+    on("change", into, () => this.review.merge(id, chosenId(into)));
+    // A label is kept at each key. Drawing when the box is left would replace the link that is being clicked.
+    on("input", label, () => this.review.rename(id, label.value));
+    label.addEventListener("change", () => (label.value = this.review.choice(id).label));
     // Filled only when used: a thousand topics would need a million options.
     into.addEventListener("focus", () => this.#offerMerges(id, into));
     into.addEventListener("pointerdown", () => this.#offerMerges(id, into));
   }
 
+  #recall() {
+    if (this.isRemembered) this.review.state = memory.read(this.key) ?? this.review.state;
+  }
+
+  /** Every tab edits the one review that the browser keeps, so none overwrites another's edits. */
   #edit(change) {
+    this.#recall();
     change();
-    memory.write(this.key, this.review.state);
+    this.isRemembered = memory.write(this.key, this.review.state);
     this.#draw();
   }
 
   #download() {
+    if (this.namesakes.length > 0 && !agrees("ask-namesakes")) {
+      byId(`topic-${this.namesakes[0]}`).querySelector("[name=label]").focus();
+      return;
+    }
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([this.review.labelFile()], { type: "text/plain" }));
     link.download = "topic-labels.txt";
     link.click();
     byId("apply").open = true;
+    byId("apply").querySelector("summary").focus({ preventScroll: true });
     byId("apply").scrollIntoView();
   }
 
   #draw() {
     const { review } = this;
     this.counts = review.counts();
+    this.namesakes = review.namesakes();
     for (const id of review.nodes.keys()) this.#drawCard(id, byId(`topic-${id}`));
     this.#drawTable();
     this.#drawNumbers(byId("coverage"), "all");
+    this.#drawWarnings();
     byId("facet-count").textContent = review.facets().length.toLocaleString("en");
     byId("approved-only").checked = review.state.approvedOnly;
     byId("discard").hidden = !review.isEdited();
     byId("label-file").textContent = review.labelFile();
+  }
+
+  /** The label file's faults are left out of the file that the review writes, so an edit ends them. */
+  #drawWarnings() {
+    const { review } = this;
+    const hasNoFacets = review.facets().length === 0 && review.ids(false).every((id) => !review.nodes.get(id).listed);
+    const isLow = this.#count("all") < review.data.lowCoverage * review.data.total;
+    byId("coverage").firstElementChild.classList.toggle("attention", isLow);
+    byId("no-facets").hidden = !hasNoFacets;
+    byId("low-coverage").hidden = hasNoFacets || !isLow;
+    for (const share of byId("low-coverage").querySelectorAll(".percent")) share.textContent = this.#percent("all");
+    byId("namesakes").hidden = this.namesakes.length === 0;
+    const link = (id) => Object.assign(document.createElement("a"), { href: `#topic-${id}`, textContent: this.#name(id) });
+    byId("namesakes").lastElementChild.replaceChildren(...this.namesakes.map(link));
+    for (const fault of document.querySelectorAll(".faulty-rule")) fault.hidden = review.isEdited();
   }
 
   #drawCard(id, card) {
@@ -59,12 +103,13 @@ class ReviewView {
     const choice = review.choice(id);
     const { show, label, group, into } = card.querySelector("form").elements;
     show.checked = review.isChosen(id);
-    label.value = choice.label;
-    if (group) this.#fill(group, review.ids(true), choice.group, choice.group === null);
+    const isBeingTyped = label === document.activeElement && review.labelFor(id, label.value) === choice.label;
+    if (!isBeingTyped) label.value = choice.label;
+    if (group) this.#fill(group, review.ids(true), choice.group, review.nodes.get(id).modelGroup === null);
     if (into === document.activeElement) this.#offerMerges(id, into);
     else this.#fill(into, [], choice.into, true);
     for (const control of [show, label, group]) control?.toggleAttribute("disabled", choice.into !== null);
-    card.querySelector(".namesake").hidden = review.status(id) !== "PUBLIC" || review.namesakes(id).length === 0;
+    card.querySelector(".namesake").hidden = !this.namesakes.includes(id);
     this.#drawNode(card, id);
   }
 
@@ -77,7 +122,7 @@ class ReviewView {
 
   #fill(select, ids, selected, mayBeEmpty) {
     const offered = new Set(selected === null ? ids : [...ids, selected]);
-    const options = [...offered].map((id) => new Option(`${id} ${this.review.choice(id).label}`, id));
+    const options = [...offered].map((id) => new Option(this.#name(id), id));
     select.replaceChildren(...(mayBeEmpty ? [new Option("—", "")] : []), ...options);
     select.value = selected ?? "";
   }
@@ -122,13 +167,22 @@ class ReviewView {
     element.dataset.status = status;
     element.querySelector(".label").textContent = this.review.choice(id).label;
     element.querySelector(".status").replaceChildren(byId(`status-${status}`)?.content.cloneNode(true) ?? "");
+    for (const head of element.querySelectorAll(".status .head")) head.textContent = this.#name(this.review.head(id));
     this.#drawNumbers(element, id);
   }
 
   #drawNumbers(element, id) {
-    const tenths = Math.round((1000 * this.#count(id)) / this.review.data.total);
     element.querySelector(".count").textContent = this.#count(id).toLocaleString("en");
-    element.querySelector(".percent").textContent = `${(tenths / 10).toFixed(1)}%`;
+    element.querySelector(".percent").textContent = this.#percent(id);
+  }
+
+  #percent(id) {
+    const tenths = Math.round((1000 * this.#count(id)) / this.review.data.total);
+    return `${(tenths / 10).toFixed(1)}%`;
+  }
+
+  #name(id) {
+    return `${id} ${this.review.choice(id).label}`;
   }
 
   #count(id) {

@@ -1,15 +1,16 @@
 /**
  * The operator's choices, and the facets and the label file that follow from them.
  *
- * A node is a topic or a group: {id, isGroup, listed, modelLabel, modelGroup, description}. Its
- * choice is {rule, label, group, into}, where rule is "show", "hide" or null for neither, and an
- * absent group or merge is null.
+ * A node is a topic or a group: {id, isGroup, listed, awaiting, modelLabel, modelGroup, description}.
+ * It is awaiting if it drifted from a topic that the label file has a rule for. Its choice is
+ * {rule, label, approved, group, into}, where rule is "show", "hide" or null for neither, approved
+ * says that the label file held its label already, and an absent group or merge is null.
  */
 class Review {
-  constructor(data, saved) {
+  constructor(data) {
     this.data = data;
     this.nodes = new Map(data.nodes.map((node) => [node.id, node]));
-    this.state = saved ?? structuredClone(data.state);
+    this.state = structuredClone(data.state);
   }
 
   choice(id) {
@@ -24,6 +25,23 @@ class Review {
     this.state = structuredClone(this.data.state);
   }
 
+  /** An empty label gives the naming back to the model. */
+  rename(id, typed) {
+    const choice = this.choice(id);
+    choice.label = this.labelFor(id, typed);
+    if (oneLine(typed) === "") choice.approved = false;
+  }
+
+  labelFor(id, typed) {
+    return oneLine(typed) || this.nodes.get(id).modelLabel;
+  }
+
+  /** A merge that would close a circle is not made. Another tab may have made the rest of it. */
+  merge(id, into) {
+    this.choice(id).into = null;
+    if (into !== null && this.head(into) !== id) this.choice(id).into = into;
+  }
+
   /** What is public when approval is switched on counts as approved. */
   setApprovedOnly(on) {
     for (const id of this.nodes.keys()) {
@@ -35,7 +53,8 @@ class Review {
   /** Whether its own box is ticked. A merge or a hidden group may still keep it out of sight. */
   isChosen(id) {
     const { rule } = this.choice(id);
-    return rule ? rule === "show" : this.nodes.get(id).listed && !this.state.approvedOnly;
+    const { listed, awaiting } = this.nodes.get(id);
+    return rule ? rule === "show" : listed && !awaiting && !this.state.approvedOnly;
   }
 
   /** The node at the end of this one's merges. */
@@ -72,12 +91,11 @@ class Review {
     );
   }
 
-  /** The other public nodes that have this one's label. */
-  namesakes(id) {
-    const { label } = this.choice(id);
-    return this.ids(this.nodes.get(id).isGroup).filter(
-      (other) => other !== id && this.choice(other).label === label && this.status(other) === "PUBLIC",
-    );
+  /** The public nodes that have the label of another public one of their kind. */
+  namesakes() {
+    const name = (id) => `${this.nodes.get(id).isGroup} ${this.choice(id).label}`;
+    const shown = [...this.nodes.keys()].filter((id) => this.status(id) === "PUBLIC");
+    return shown.filter((id) => shown.some((other) => other !== id && name(other) === name(id)));
   }
 
   /**
@@ -113,31 +131,41 @@ class Review {
     return `${lines.join("\n")}\n`;
   }
 
+  /** Only what the operator decided is a rule. The rest is a comment, and follows later trainings. */
   #rules(id) {
-    const { rule, label, group, into } = this.choice(id);
-    const { listed, modelGroup } = this.nodes.get(id);
+    const { rule, label, approved, group, into } = this.choice(id);
+    const { listed, modelLabel, modelGroup } = this.nodes.get(id);
+    const written = escaped(label);
+    const isOwn = approved || label !== modelLabel;
+    const hide = isOwn ? `hide ${id} as ${written}` : `hide ${id}`;
+    const rename = isOwn ? [`rename ${id} ${written}`] : [];
+    const move = group === modelGroup ? [] : [`move ${id} to ${group}`];
+    const comment = (line) => `# ${line}`;
+    const show = `show ${id} as ${written}`;
+
     if (into !== null) {
       // The file cannot merge into a topic that is no facet, so it hides what is out of sight with one.
       const head = this.head(id);
-      const possible = this.nodes.get(head).listed || this.#isApproved(head);
-      return [possible ? `merge ${id} into ${head}` : `hide ${id} as ${label}`];
+      return this.nodes.get(head).listed || this.#isShown(head) ? [`merge ${id} into ${head}`, ...rename] : [hide];
     }
-    const verb = rule === "hide" ? "hide" : this.#isApproved(id) ? "show" : "# show";
-    const move = `${verb === "# show" && !listed ? "# " : ""}move ${id} to ${group}`;
-    return [`${verb} ${id} as ${label}`, ...(group === modelGroup ? [] : [move])];
+    if (rule === "hide") return [hide, ...move];
+    if (this.#isShown(id)) return [isOwn || this.state.approvedOnly ? show : `show ${id}`, ...move];
+    if (listed) return [...(isOwn ? rename : [comment(show)]), ...move];
+    // The file cannot rename or move a topic that is no facet, unless it hides it.
+    return isOwn ? [hide, ...move] : [show, ...move].map(comment);
   }
 
-  /** Not so a facet in a hidden group, or a training that regrouped it would publish it. */
-  #isApproved(id) {
-    return this.status(id) === "PUBLIC";
+  /**
+   * Whether the file shows it. Approval of all that is ticked leaves out the facets of a hidden
+   * group, or a training that regrouped them would publish them unread.
+   */
+  #isShown(id) {
+    const needsApproval = this.state.approvedOnly && this.nodes.get(id).listed;
+    return this.choice(id).rule === "show" && (!needsApproval || this.status(id) === "PUBLIC");
   }
 }
 
-/** A label as one line of the file can hold it, where " # " would start a comment: "C # 入門" gives "C #入門". */
-function writable(label) {
-  return label
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .replace(/(?<=^| )([#＃][ #＃]*)$/, "")
-    .replace(/(?<=^| )([#＃]) /g, "$1")
-    .trim();
-}
+const oneLine = (label) => label.replace(/[\s\p{Cc}]+/gu, " ").trim();
+
+/** A lone # would start a comment, so it gets a backslash: "C \# 入門". */
+const escaped = (label) => label.replace(/(?<=^| )[#＃](?= |$)/g, "\\$&");

@@ -11,12 +11,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.openqa.selenium.Alert;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.support.ui.ExpectedConditions;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
 /** What tests do to a page and ask of it. Elements are named by CSS selectors. */
@@ -89,9 +92,27 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
     driver.findElement(By.cssSelector(selector)).click();
   }
 
-  /** Presses these characters and {@link org.openqa.selenium.Keys} wherever the focus is. */
+  /** Presses these characters and {@link Keys} wherever the focus is. */
   public void press(CharSequence... keys) {
     new Actions(driver).sendKeys(keys).perform();
+  }
+
+  /** Presses a key while Control is held. */
+  public void pressWithControl(String key) {
+    new Actions(driver).keyDown(Keys.CONTROL).sendKeys(key).keyUp(Keys.CONTROL).perform();
+  }
+
+  /** Answers the question that the page asks in a dialog, and gives that question. */
+  public String answer(boolean yes) {
+    Alert dialog =
+        new WebDriverWait(driver, PATIENCE, POLLING).until(ExpectedConditions.alertIsPresent());
+    String question = dialog.getText();
+    if (yes) {
+      dialog.accept();
+    } else {
+      dialog.dismiss();
+    }
+    return question;
   }
 
   /** Shows text as an input method does before the user has settled on it. */

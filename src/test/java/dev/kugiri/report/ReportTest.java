@@ -81,7 +81,7 @@ class ReportTest extends InReport {
     open(training, "hide 99");
     List<String> warnings = seen("#warnings li");
     List<String> wanted =
-        List.of("only 6 documents", "--base", "Only 50.0%", "has them: 通関 荷主", "topic 99");
+        List.of("only 6 documents", "--base", "has them: 通関 荷主", "Only 50.0%", "topic 99");
     assertEquals(wanted.size(), warnings.size(), warnings::toString);
     for (int i = 0; i < wanted.size(); i++) {
       assertTrue(warnings.get(i).contains(wanted.get(i)), warnings.get(i));

@@ -8,7 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.kugiri.cli.CommandRun;
 import dev.kugiri.corpus.Document;
 import dev.kugiri.facets.Curation;
+import dev.kugiri.facets.Curation.Status;
 import dev.kugiri.facets.LabelCheck;
+import dev.kugiri.facets.LabelRule;
 import dev.kugiri.facets.TestTree;
 import dev.kugiri.facets.TopicFacets;
 import dev.kugiri.facets.TopicLabels;
@@ -18,6 +20,9 @@ import dev.kugiri.solr.TestConfigset;
 import dev.kugiri.solr.TestCore;
 import dev.kugiri.solr.TestModels;
 import dev.kugiri.topics.Mixture;
+import dev.kugiri.topics.Topic;
+import dev.kugiri.topics.TopicGroup;
+import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.Sample;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,11 +31,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.support.ui.Select;
 
 /** The review on the page, held against what Solr makes of the label file that it writes. */
@@ -39,9 +46,13 @@ class ReviewTest extends InReport {
   private static final String ANY_EDIT =
       """
       ((which, value) => {
-        const controls = document.querySelectorAll('#approved-only, form :enabled:not([type=text], option)');
+        const controls = document.querySelectorAll('#approved-only, form :enabled:not(option)');
         const control = controls[Math.floor(which * controls.length)];
         if (control.type === 'checkbox') return control.click();
+        if (control.type === 'text') {
+          control.value = value < 0.2 ? '' : `C # ${value}`;
+          return control.dispatchEvent(new Event('input'));
+        }
         control.dispatchEvent(new Event('pointerdown'));
         control.selectedIndex = Math.floor(value * control.length);
         control.dispatchEvent(new Event('change'));
@@ -64,7 +75,7 @@ class ReviewTest extends InReport {
     choose(9, "group", 20);
     toggle(7);
     browser.reload();
-    assertEquals(Set.of("電車 #<b>", "告知", "球技"), Set.copyOf(seen("#public .child a")));
+    assertEquals(Set.of("電車 # <b>", "告知", "球技"), Set.copyOf(seen("#public .child a")));
 
     browser.downloadTo(folder);
     browser.click("#download");
@@ -88,7 +99,7 @@ class ReviewTest extends InReport {
     String before = browser.text("#public");
     List<Mixture> mixtures = training.build().topics().mixtures();
     int populated = 0;
-    for (int edit = 0; edit < 60; edit++) {
+    for (int edit = 0; edit < 80; edit++) {
       browser.evaluate(ANY_EDIT, random.nextDouble(), random.nextDouble());
       String file = labelFile();
       TopicLabels labels = TestTree.labels(file);
@@ -103,10 +114,24 @@ class ReviewTest extends InReport {
               .sorted()
               .toList();
       assertEquals(rows, rows(".id", ".count").stream().sorted().toList(), file);
+      List<String> labelled =
+          Stream.concat(
+                  TestTree.MODEL.groups().stream().map(TopicGroup::id),
+                  TestTree.MODEL.topics().stream().map(Topic::id))
+              .map(id -> id + " " + expected.curation().label(id))
+              .sorted()
+              .toList();
+      List<String> onPage = cells("#public, #not-public", ".id", ".label");
+      assertEquals(labelled, onPage.stream().sorted().toList(), file);
       populated += rows.size() > 2 ? 1 : 0;
     }
     assertTrue(populated > 10, "too few edits left anything public");
+    String edited = labelFile();
     browser.click("#discard");
+    assertTrue(browser.answer(false).startsWith("Discard all"));
+    assertEquals(edited, labelFile());
+    browser.click("#discard");
+    browser.answer(true);
     assertEquals(before, browser.text("#public"));
   }
 
@@ -122,10 +147,94 @@ class ReviewTest extends InReport {
   }
 
   @Test
+  void theFileHoldsOnlyWhatTheOperatorDecided() throws Exception {
+    open(training, "show 15 as 野球");
+    toggle(12);
+    toggle(9);
+    rename(3, "電車");
+    toggle(TestTree.TRAVEL);
+    assertEquals(
+        Set.of("show 15 as 野球", "hide 12", "show 9", "rename 3 電車", "hide 20"),
+        TestTree.labels(labelFile()).rules().stream()
+            .map(LabelRule::text)
+            .collect(Collectors.toSet()));
+  }
+
+  @Test
+  void aTopicThatDriftedFromARuleIsPublicOnlyOnceItIsTicked() throws Exception {
+    TopicModel.Builder drifted = TopicModel.builder().wordModel(TestModels.WORDS.fingerprint());
+    TestModels.MODEL.topics().forEach(drifted::plainTopic);
+    TopicModel model = drifted.forerunners(3, List.of(2)).build();
+    open(new PlannedTraining(model, documents), "rename 2 五輪");
+    assertEquals("awaits approval", seenOnce("#topic-3 .status"));
+    assertEquals(Status.UNAPPROVED, new Curation(model, TestTree.labels(labelFile())).status(3));
+    toggle(3);
+    assertEquals(Status.PUBLIC, new Curation(model, TestTree.labels(labelFile())).status(3));
+  }
+
+  @Test
+  void theWarningsFollowTheEdits() throws Exception {
+    open(training, "rename 3 寺院;hide 99");
+    assertEquals(List.of("3 寺院", "7 寺院"), seen("#namesakes a"));
+    assertTrue(seenOnce(".faulty-rule").contains("topic 99"));
+    assertEquals(List.of(), seen("#low-coverage, #coverage .attention"));
+    browser.screenshot("report-warnings");
+    rename(3, "電車");
+    assertEquals(List.of(), seen("#namesakes, .faulty-rule"));
+    choose(12, "into", 3);
+    assertEquals(List.of("merged into 3 電車"), seen("tr[data-status=MERGED] .status"));
+    browser.screenshot("report-merged");
+    toggle(TestTree.TRAVEL);
+    assertTrue(
+        seenOnce("#low-coverage").startsWith("Only " + seenOnce("#coverage .attention .percent")));
+  }
+
+  @Test
+  void neitherATypedLabelNorTheClickThatEndsItIsLost() throws Exception {
+    open(training, "");
+    type(3, "電車");
+    browser.evaluate("document.getElementById('topics').scrollIntoView()");
+    browser.click("tr [href='#topic-15']");
+    assertEquals("#topic-15", browser.evaluate("location.hash").asText());
+    type(7, "お寺");
+    browser.reload();
+    assertTrue(seen("#public a").containsAll(List.of("電車", "お寺")));
+
+    type(12, "台所");
+    browser.downloadTo(folder);
+    browser.pressWithControl("s");
+    assertTrue(browser.downloaded(folder.resolve(LabelFile.NAME)).contains("rename 12 台所\n"));
+  }
+
+  @Test
+  void twoTabsEditOneReview() throws Exception {
+    open(training, "");
+    String first = browser.driver().getWindowHandle();
+    String address = browser.driver().getCurrentUrl();
+    browser.driver().switchTo().newWindow(WindowType.TAB);
+    try {
+      browser.open(address);
+      rename(3, "電車");
+    } finally {
+      browser.driver().close();
+      browser.driver().switchTo().window(first);
+    }
+    browser.await("document.querySelector('#topic-3 [name=label]').value === '電車'");
+    rename(7, "お寺");
+    browser.reload();
+    assertTrue(seen("#public a").containsAll(List.of("電車", "お寺")));
+  }
+
+  @Test
   void saysWhenTwoFacetsHaveOneLabel() throws Exception {
     open(training, "");
     rename(3, "寺院");
     assertEquals(2, seen(".namesake").size());
+    browser.downloadTo(folder);
+    browser.click("#download");
+    assertTrue(browser.answer(false).contains("have one label"));
+    assertTrue(browser.isOnScreen("#topic-3 [name=label]"));
+    assertEquals(List.of(), seen("#check-command"));
     rename(3, " ");
     assertEquals("鉄道", seenOnce("#topic-3 .label"));
     assertEquals(List.of(), seen(".namesake"));
@@ -205,7 +314,11 @@ class ReviewTest extends InReport {
 
   /** These cells of each public row of the table. */
   private static List<String> rows(String... cells) {
-    List<String> texts = seen("#public :is(" + String.join(",", cells) + ")");
+    return cells("#public", cells);
+  }
+
+  private static List<String> cells(String bodies, String... cells) {
+    List<String> texts = seen(":is(" + bodies + ") :is(" + String.join(",", cells) + ")");
     return IntStream.range(0, texts.size() / cells.length)
         .mapToObj(row -> texts.subList(row * cells.length, (row + 1) * cells.length))
         .map(row -> String.join(" ", row))
@@ -217,10 +330,14 @@ class ReviewTest extends InReport {
   }
 
   private static void rename(int id, String label) {
+    type(id, label);
+    browser.press(Keys.ENTER);
+  }
+
+  private static void type(int id, String label) {
     browser.click(control(id, "label"));
     browser.evaluate("document.activeElement.select()");
     browser.insert(label);
-    browser.press(Keys.ENTER);
   }
 
   private static void toggle(int id) {
