@@ -1,6 +1,7 @@
 package dev.kugiri.demo;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kugiri.store.ModelException;
 import java.io.IOException;
 import java.util.Map;
 import javax.servlet.Filter;
@@ -25,7 +26,7 @@ record PageServices(TopicLegend legend, KuromojiOnDemand kuromoji) implements Fi
       throws IOException, ServletException {
     String path = ((HttpServletRequest) request).getRequestURI();
     if (path.equals("/topics.json")) {
-      send(response, HttpServletResponse.SC_OK, legend.entries());
+      sendLegend(response);
     } else if (path.equals(KUROMOJI + "select") && !kuromoji.isIndexed()) {
       send(response, HttpServletResponse.SC_ACCEPTED, Map.of("indexing", kuromoji.progress()));
     } else {
@@ -33,6 +34,16 @@ record PageServices(TopicLegend legend, KuromojiOnDemand kuromoji) implements Fi
         kuromoji.core();
       }
       chain.doFilter(request, response);
+    }
+  }
+
+  /** A bad line in the label file is told as Solr tells its errors. */
+  private void sendLegend(ServletResponse response) throws IOException {
+    try {
+      send(response, HttpServletResponse.SC_OK, legend.entries());
+    } catch (ModelException e) {
+      Map<String, String> error = Map.of("msg", String.valueOf(e.getMessage()));
+      send(response, HttpServletResponse.SC_INTERNAL_SERVER_ERROR, Map.of("error", error));
     }
   }
 

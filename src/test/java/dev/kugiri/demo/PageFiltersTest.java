@@ -42,7 +42,7 @@ class PageFiltersTest extends OnDemoPage {
 
   @Test
   void everyChipOfAHitLeadsToAListThatHasIt() throws Exception {
-    String mixed = "サウナでロウリュと水風呂と外気浴を楽しむ。".repeat(6) + "将棋の居飛車と振り飛車、棋士の対局。駱駝";
+    String mixed = "サウナ室でロウリュと水風呂と外気浴を楽しむ。".repeat(6) + "将棋の居飛車と振り飛車、棋士の対局。".repeat(4) + "駱駝";
     add(List.of(Map.of("id", "mixed", "title", "混合", "text", mixed)));
     String search = "q=" + encoded("駱駝");
     open(search);
@@ -86,6 +86,19 @@ class PageFiltersTest extends OnDemoPage {
   }
 
   @Test
+  void bothWaysBackFromRelatedDocumentsLeadToTheHitThatWasLeft() {
+    open("lang=en&q=" + encoded("サウナ"));
+    String link = ".hit:nth-child(8) .like";
+    for (Runnable goBack : List.<Runnable>of(() -> browser.click("#way-back"), browser::back)) {
+      click(link);
+      assertEquals(0, browser.evaluate("scrollY").asInt());
+      goBack.run();
+      browser.await("document.activeElement.matches('" + link + "')");
+      assertTrue(browser.isOnScreen(link));
+    }
+  }
+
+  @Test
   void aKeyPhraseNarrowsTheSearchToItsCount() throws Exception {
     open("lang=en&q=" + encoded(QUERY));
     List<String> phrases = new ArrayList<>();
@@ -106,7 +119,7 @@ class PageFiltersTest extends OnDemoPage {
         List.of(
             Map.of("id", "ski", "text", "スキーに行く。"), Map.of("id", "whisky", "text", "ウイスキーを飲む。")));
     int anywhere = demo.count("q", "スキー");
-    int whole = demo.count("q", "スキー", "match", "words");
+    int whole = demo.count("q", "スキー", "match", "words", "relax", "false");
     assertTrue(0 < whole && whole < anywhere);
     open("lang=en&q=" + encoded("スキー"));
     assertEquals(List.of("" + anywhere, "" + whole), browser.texts("#match b"));

@@ -67,9 +67,13 @@ record RunningDemo(Program program, URI address, Path folder) {
             "/update", SolrParameters.of("commit", true), new ObjectMapper().valueToTree(commands));
   }
 
+  Path labelFile() {
+    return folder.resolve("solr/kugiri/conf/topic-labels.txt");
+  }
+
   /** Replaces the label file's rules, reloads the core, and gives the rules that were there. */
   String relabel(String rules) throws IOException {
-    Path labels = folder.resolve("solr/kugiri/conf/topic-labels.txt");
+    Path labels = labelFile();
     String before = Files.readString(labels);
     Files.writeString(labels, rules);
     solr()

@@ -86,9 +86,32 @@ class SearchBoxTest extends OnDemoPage {
   }
 
   @Test
-  void offersACorrectionThatFindsWhatItSays() throws Exception {
+  void completesAWholeTitle() throws Exception {
+    String title = "ガントリークレーンの運転席から";
+    int place = completions("ガントリー").indexOf(title);
+    open("lang=ja");
+    browser.click("#query");
+    browser.insert("ガントリー");
+    awaitCompletions();
+    browser.click("#completion-" + place);
+    awaitQuery(title);
+    assertEquals(title, browser.texts(".hit h3").get(0));
+  }
+
+  @Test
+  void saysWhatItSearchedInsteadAndAsTypedOffersTheCorrection() throws Exception {
     open("lang=en&q=" + encoded("デバニング"));
     String found = demo.count("q", "デバンニング") + " documents";
+    assertEquals(found, browser.text("#summary"));
+    assertTrue(browser.text("#relaxed").contains("hits for “デバンニング”"));
+    assertEquals("", browser.text("#correction"));
+    browser.screenshot("relaxed");
+    browser.click(".hit button");
+    browser.await("document.querySelector('.whole mark')");
+
+    click("#relaxed a");
+    assertEquals("0 documents", browser.text("#summary"));
+    assertEquals(List.of(), browser.texts("#relaxed"));
     assertEquals("デバンニング (" + found + ")", browser.text("#correction span"));
     click("#correction a");
     assertEquals("デバンニング", typed());

@@ -6,12 +6,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
+import dev.kugiri.cli.CommandRun;
 import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 
 /** The page as a whole: its hits, pages, languages, messages and guards. */
@@ -25,7 +33,9 @@ class SearchPageTest extends OnDemoPage {
     assertEquals(answer.at("/response/numFound") + " 件", browser.text("#summary"));
     assertEquals(answer.path("response").findValuesAsText("title"), browser.texts(".hit h3"));
     assertEquals(Set.of(QUERY), Set.copyOf(browser.texts(".hit mark")));
-    assertEquals(10, browser.texts(".hit:has(mark):has(.chip)").size());
+    assertEquals(10, browser.texts(".hit:has(mark)").size());
+    JsonNode facets = demo.select("q", QUERY, "fl", "facets:[topics]").path("response");
+    assertEquals(facets.findValuesAsText("label"), browser.texts(".hit .chip span"));
     browser.screenshot("search-ja");
   }
 
@@ -66,6 +76,7 @@ class SearchPageTest extends OnDemoPage {
     assertEquals("2", browser.text("#pages [aria-current]"));
     assertTrue(Collections.disjoint(first, browser.texts(".hit h3")));
     assertEquals(0, browser.evaluate("scrollY").asInt());
+    assertEquals(List.of("1", "2", "3", "4", "…", "16"), browser.texts("#pages > :not([rel])"));
     open("page=999");
     assertEquals("16", browser.text("#pages [aria-current]"));
     assertEquals(List.of(), browser.texts("#pages [rel=next]"));
@@ -121,9 +132,22 @@ class SearchPageTest extends OnDemoPage {
     browser.evaluate(
         "void (fetch = (real => url => real(url + '?start=-1', {method: 'POST'}))(fetch))");
     click("#try-0");
-    assertTrue(browser.text("#error-text").startsWith("This search could not be run."));
+    assertTrue(browser.text("#error-cause").contains("start"));
+    assertEquals("Solr refused this search.", browser.text("#error-text"));
     assertEquals(List.of(), browser.texts(".hit"));
     assertFalse(browser.errors().isEmpty());
+  }
+
+  @Test
+  void aBusySolrIsNotTakenForABadQueryOrAStoppedOne() {
+    open("lang=en");
+    browser.evaluate("void (fetch = async () => new Response('', {status: 503}))");
+    click("#try-0");
+    assertTrue(browser.text("#error-text").contains("starting or busy"));
+    assertEquals("HTTP 503", browser.text("#error-cause"));
+    browser.evaluate("void (fetch = () => Promise.reject(new TypeError()))");
+    click("#error-remedy");
+    assertTrue(browser.text("#error-text").startsWith("Solr does not answer."));
   }
 
   @Test
@@ -185,6 +209,35 @@ class SearchPageTest extends OnDemoPage {
     browser.click("#to-report");
     assertEquals(
         "Kugiri training report", browser.driver().findElement(By.tagName("h1")).getText());
+  }
+
+  @Test
+  void theReportsCommandsRelabelTheDemoAndItsLinkLeadsBack(@TempDir Path folder) throws Exception {
+    String topic = demo.select("q", QUERY, "topics", "true").at("/topics/0/id").asText();
+    relabel("");
+    open("lang=en&q=" + encoded(QUERY));
+    browser.click("#to-report");
+    browser.evaluate(
+        "document.querySelector(arguments[0]).select()", "#topic-" + topic + " [name=label]");
+    browser.insert("確認済み");
+    browser.downloadTo(folder);
+    browser.click("#download");
+    Path file = folder.resolve("topic-labels.txt");
+    browser.downloaded(file);
+    browser.evaluate("localStorage.clear()");
+    browser.screenshot("report-of-demo");
+
+    Matcher commands =
+        Pattern.compile(
+                "kugiri check --labels topic-labels.txt --model '(.+)'\ncp topic-labels.txt '(.+)'\ncurl '(.+)'")
+            .matcher(browser.text("#demo-commands"));
+    assertTrue(commands.matches());
+    CommandRun.of("check", "--labels", file, "--model", commands.group(1)).succeeded();
+    Files.copy(file, Path.of(commands.group(2)), StandardCopyOption.REPLACE_EXISTING);
+    URI.create(commands.group(3)).toURL().openStream().close();
+    click("#to-demo");
+    assertEquals(QUERY, typed());
+    assertTrue(browser.texts(".facet .label").contains("確認済み"));
   }
 
   @Test

@@ -74,12 +74,18 @@ class TreePageTest extends InBrowser {
   }
 
   @Test
-  void aPhoneOpensTheGroupOfTheChosenFacet() {
-    JsonNode facet = GROUPS.get(1).at("/children/0");
+  void aPhoneShowsTheChosenFacetAndOpensItsGroupToTheOthers() throws Exception {
+    JsonNode group = GROUPS.get(1);
+    JsonNode facet = group.at("/children/0");
     useAPhone();
     open("topic=" + facet.path("id"));
     assertEquals(facet.path("count").asText(), browser.text(".facet:has(:checked) .count"));
     assertTrue(browser.isOnScreen(".facet:has(:checked) .count"));
+    assertEquals(1, browser.texts("#facets ul .label").size());
+    browser.click("#open-" + group.path("id"));
+    assertEquals(
+        group.path("children").findValuesAsText("label"), browser.texts("#facets ul .label"));
+    browser.screenshot("phone-group");
   }
 
   private static boolean hasSeveralFacets(JsonNode group) {

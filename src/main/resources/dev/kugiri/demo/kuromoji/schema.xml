@@ -10,6 +10,10 @@
   <field name="kuromoji" type="text_kuromoji" stored="false" multiValued="true"/>
   <!-- Stored, so that a hit that only the bigrams find can be highlighted. -->
   <field name="bigrams" type="text_bigrams" multiValued="true"/>
+  <field name="title_kuromoji" type="text_kuromoji" stored="false"/>
+  <field name="title_bigrams" type="text_bigrams" stored="false"/>
+  <copyField source="title" dest="title_kuromoji"/>
+  <copyField source="title" dest="title_bigrams"/>
   <copyField source="title" dest="kuromoji"/>
   <copyField source="text" dest="kuromoji"/>
   <copyField source="title" dest="bigrams"/>

@@ -3,11 +3,14 @@
 import { choice, matchCounts, showMatch, showPages } from "./controls.js";
 import { byId, element, fill, resumeAt } from "./dom.js";
 import { excerpt } from "./excerpt.js";
-import { HIGHLIGHTING, PAGE_SIZE, query, request, select, withIds } from "./solr.js";
+import { asSearched, HIGHLIGHTING, PAGE_SIZE, query, request, select, withIds } from "./solr.js";
 
 /** How much of each ranking is read, to tell which hits the other side has, and where. */
 const RANKED = 5000;
 const POLL_MILLISECONDS = 500;
+
+/** Bigrams match inside words, so for whole words the pair goes without them. */
+const KUROMOJI_ALONE = { qf: "kuromoji title_kuromoji^0.3", "f.title.qf": "title_kuromoji", "f.text.qf": "kuromoji" };
 
 /** The demo indexes the pair's core when it is first asked, and reports its progress until then. */
 async function selectPair(parameters, signal, indexing) {
@@ -21,17 +24,31 @@ async function selectPair(parameters, signal, indexing) {
   }
 }
 
-/** A side of the comparison: how to ask it, how many hits it has, and the rank of each by id. */
-async function ranking(ask) {
-  const { numFound, docs } = (await ask({ rows: RANKED, fl: "id" })).response;
+const RANKS = { rows: RANKED, fl: "id" };
+
+/** A side of the comparison: how to ask it again, how many hits it has, and the rank of each by id. */
+function ranking(ask, { response: { numFound, docs } }) {
   return { ask, found: numFound, ranks: new Map(docs.map(({ id }, i) => [id, i + 1])), complete: numFound <= RANKED };
 }
 
-/** The pair needs every term, as for keywords. If no document has them all, as for most questions, any will do. */
-async function pairRanking(q, signal, indexing) {
-  const requiring = (mm) => ranking((more) => selectPair({ q, mm, ...more }, signal, indexing));
-  const strict = await requiring("100%");
-  return strict.found > 0 ? strict : { ...(await requiring("1")), loosened: true };
+async function kugiriRanking(state, messages, signal) {
+  const answer = await select({ ...query(state), ...RANKS }, signal);
+  const ask = (more) => select({ ...query(asSearched(state, answer)), ...more }, signal);
+  const { relaxed } = answer;
+  const rules = [state.match === "words" && messages.wholeWordsRule, relaxed ? messages.relaxed(relaxed.q) : messages.kugiriRule];
+  return { ...ranking(ask, answer), relaxed, rules };
+}
+
+/** The pair needs every term. If that finds nothing, as for most questions, it too relaxes, to any term. */
+async function pairRanking({ q, match, relax }, messages, signal, indexing) {
+  const wholeWords = match === "words";
+  const joinedBy = async (operator, rule) => {
+    const ask = (more) => selectPair({ q, "q.op": operator, ...(wholeWords && KUROMOJI_ALONE), ...more }, signal, indexing);
+    return { ...ranking(ask, await ask(RANKS)), rules: [wholeWords && messages.kuromojiAloneRule, rule] };
+  };
+  const strict = await joinedBy("AND", messages.everyTermRule);
+  const loose = strict.found === 0 && relax ? await joinedBy("OR", messages.anyTermRule) : null;
+  return loose?.found > 0 ? loose : strict;
 }
 
 /** A side's hits that the other lacks, or null if the other has too many to tell. */
@@ -63,11 +80,11 @@ async function hits(ids, side, other, messages) {
   });
 }
 
-function showSide({ id, found, loosened }, alone, items, messages) {
+function showSide({ id, found, rules }, alone, items, messages) {
   const section = byId(id);
   section.querySelector(".count").textContent = messages.found(found);
-  const notes = [alone && messages.onlyHere(alone.length), loosened && found > 0 && messages.loosened];
-  section.querySelector(".note").textContent = notes.filter(Boolean).join(" ");
+  section.querySelector(".rule").textContent = rules.filter(Boolean).join(" ");
+  section.querySelector(".alone").textContent = alone ? messages.onlyHere(alone.length) : "";
   section.querySelector("ol").replaceChildren(...items);
 }
 
@@ -81,8 +98,8 @@ export async function showComparison(state, messages, signal) {
   const indexing = ({ done, total }) => fill("compare-note", [messages.indexing(done, total)]);
   const unfiltered = { ...state, like: null, topic: [], phrase: [] };
   const [kugiri, pair, counts] = await Promise.all([
-    ranking((more) => select({ ...query(unfiltered), ...more }, signal)),
-    pairRanking(state.q, signal, indexing),
+    kugiriRanking(unfiltered, messages, signal),
+    pairRanking(state, messages, signal, indexing),
     matchCounts(unfiltered, signal),
   ]);
   const sides = [
@@ -98,7 +115,7 @@ export async function showComparison(state, messages, signal) {
 
   fill("compare-note", [messages.compareNote]);
   sides.forEach((side, i) => showSide(side, alone[i], items[i], messages));
-  showMatch("compare-match", counts, state, messages);
+  showMatch("compare-match", counts, kugiri.relaxed, state, messages);
   byId("shown").hidden = alone[0] === null;
   fill("shown", [
     choice("show-all", !differences, { differences: null }, messages.allHits),

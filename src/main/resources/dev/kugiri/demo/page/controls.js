@@ -22,8 +22,13 @@ export function showPages(id, page, hits, messages) {
   if (page > 1) {
     links.push(link(page - 1, messages.previous, { rel: "prev" }));
   }
-  for (let to = Math.max(1, page - NEARBY_PAGES); to <= Math.min(last, page + NEARBY_PAGES); to++) {
-    links.push(link(to, String(to), to === page ? { ariaCurrent: "page" } : {}));
+  for (let to = 1; to <= last; to++) {
+    const distance = Math.abs(to - page);
+    if (distance <= NEARBY_PAGES || to === 1 || to === last) {
+      links.push(link(to, String(to), to === page ? { ariaCurrent: "page" } : {}));
+    } else if (distance === NEARBY_PAGES + 1) {
+      links.push(element("span", { ariaHidden: "true" }, "…"));
+    }
   }
   if (page < last) {
     links.push(link(page + 1, messages.next, { rel: "next" }));
@@ -35,21 +40,24 @@ export function showPages(id, page, hits, messages) {
 export const choice = (id, current, changes, ...content) =>
   element("a", { id, href: urlWith({ ...changes, page: null }), ariaCurrent: current ? "true" : null }, ...content);
 
-/** How many hits the query has in each way of matching. */
+/** How many hits the query as it was typed has in each way of matching. */
 export async function matchCounts(state, signal) {
-  const counted = async (match) => [match, await count({ ...state, match, meaning: false }, signal)];
+  const counted = async (match) => [match, await count({ ...state, match, meaning: false, relax: false }, signal)];
   return Object.fromEntries(await Promise.all(MATCHES.map(counted)));
 }
 
-/** Fills an element with the switch between the ways of matching, or hides it if `counts` is null. */
-export function showMatch(id, counts, state, messages) {
+/**
+ * Fills an element with the switch between the ways of matching, or hides it if `counts` is null.
+ * Above the hits of a `relaxed` query, a count of none would seem to deny them, and is left out.
+ */
+export function showMatch(id, counts, relaxed, state, messages) {
   const side = (match) =>
     choice(
       `${id}-${match}`,
       match === state.match,
       { match: match === "words" ? match : null },
       element("span", { title: messages[`${match}Hint`] }, messages[match]),
-      element("b", {}, number(counts[match])),
+      relaxed && counts[match] === 0 ? null : element("b", {}, number(counts[match])),
     );
   byId(id).hidden = counts === null;
   fill(id, counts === null ? [] : MATCHES.map(side));

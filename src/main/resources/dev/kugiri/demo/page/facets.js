@@ -50,19 +50,19 @@ function row(topic, chosen, largest) {
   return coloured(node, id);
 }
 
-/** The button that shows and hides a group's facets. */
+/** The button that opens and closes a group. A closed one still shows its chosen facets. */
 function disclosure(group, list, messages) {
+  const isOpen = () => list.classList.contains("open");
   const button = element("button", {
     type: "button",
     id: `open-${group.id}`,
     className: "disclosure",
     ariaLabel: messages.topicsOf(group.label),
-    ariaExpanded: String(!list.hidden),
+    ariaExpanded: String(isOpen()),
   });
   button.addEventListener("click", () => {
-    opened.set(group.id, list.hidden);
-    list.hidden = !list.hidden;
-    button.ariaExpanded = String(!list.hidden);
+    opened.set(group.id, list.classList.toggle("open"));
+    button.ariaExpanded = String(isOpen());
   });
   return button;
 }
@@ -88,8 +88,8 @@ export function showTopics(counted, { topic: chosen }, messages) {
     const hasChosen = children.some((child) => chosen.includes(idOf(child)));
     // A group of one facet would only repeat itself.
     if (hasChosen || (children.length > 0 && childrenOf(top).length > 1)) {
-      const open = hasChosen || (opened.get(top.id) ?? (small && !PHONE.matches));
-      const list = element("ul", { hidden: !open }, ...listed(children.map((child) => row(child, chosen, largest))));
+      const open = opened.get(top.id) ?? ((hasChosen || small) && !PHONE.matches);
+      const list = element("ul", { className: open ? "open" : "" }, ...listed(children.map((child) => row(child, chosen, largest))));
       item.append(disclosure(top, list, messages), list);
     }
     return item;

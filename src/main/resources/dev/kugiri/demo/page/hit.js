@@ -52,8 +52,8 @@ function wholeTextButton(found, snippet, state, messages) {
   return button;
 }
 
-/** `liked` is the document that the hits are related to, or null. */
-export function hit(found, highlighting, { state, liked, messages }) {
+/** `searched` is the state that found the hits, and `liked` the document that they are related to, or null. */
+export function hit(found, highlighting, { state, searched, liked, messages }) {
   const { heading, snippet } = excerpt(found, highlighting);
   const back = state.like === null ? location.search : state.back;
   const related = urlOf({ q: state.q || null, like: found.id, back });
@@ -71,8 +71,8 @@ export function hit(found, highlighting, { state, liked, messages }) {
       element(
         "span",
         { className: "actions" },
-        wholeTextButton(found, snippet, state, messages),
-        element("a", { className: "like", href: related }, messages.related),
+        wholeTextButton(found, snippet, searched, messages),
+        element("a", { id: `like-${found.id}`, className: "like", href: related }, messages.related),
       ),
     ),
   );

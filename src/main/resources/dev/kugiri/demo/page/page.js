@@ -5,12 +5,13 @@ import { byId } from "./dom.js";
 import { MESSAGES } from "./messages.js";
 import { showSearchBox } from "./search-box.js";
 import { NotFound, showSearch } from "./search-view.js";
-import { Refusal } from "./solr.js";
+import { Refusal, Unreachable } from "./solr.js";
 import { currentState, go, urlOf, urlWith, VIEWS } from "./state.js";
 import { loadTopics } from "./topics.js";
 import { showAnotherDocument, showWords } from "./words-view.js";
 
 const SHOW = { search: showSearch, compare: showComparison, words: showWords };
+const SERVICE_UNAVAILABLE = 503;
 
 function translate(messages) {
   for (const node of document.querySelectorAll("[data-text]")) {
@@ -43,19 +44,25 @@ function showFrame(state, messages) {
   }
 }
 
-/** Solr's own words are for a developer, who finds them in the browser's network panel. */
+/** What went wrong, in the page's language and then in the server's own words, and what to do next. */
 function explain(failure, messages) {
   if (failure instanceof NotFound) {
     return { text: failure.message, link: messages.goOn, href: failure.remedy };
   }
-  return failure instanceof Refusal
-    ? { text: messages.refused, link: messages.startOver, href: urlOf({}) }
-    : { text: messages.unreachable, link: messages.retry, href: location.href };
+  const retry = { link: messages.retry, href: location.href };
+  if (failure instanceof Unreachable) {
+    return { text: messages.unreachable, ...retry };
+  }
+  if (failure instanceof Refusal && failure.isBadRequest) {
+    return { text: messages.refused, cause: failure.message, link: messages.startOver, href: urlOf({}) };
+  }
+  return { text: failure.status === SERVICE_UNAVAILABLE ? messages.unavailable : messages.failed, cause: failure.message, ...retry };
 }
 
 function showFailure(failure) {
-  const { text, link, href } = explain(failure, MESSAGES[currentState().lang]);
+  const { text, cause = "", link, href } = explain(failure, MESSAGES[currentState().lang]);
   byId("error-text").textContent = text;
+  byId("error-cause").textContent = cause;
   Object.assign(byId("error-remedy"), { textContent: link, href });
   byId("error").hidden = false;
 }
@@ -66,9 +73,27 @@ function showBusy(text) {
   byId("loading").textContent = text;
 }
 
+/** Where the reader was on following a link out of each state, to go on there after coming back. */
+const places = new Map();
+
+function placeKey() {
+  const parameters = new URLSearchParams(location.search);
+  parameters.delete("lang");
+  parameters.sort();
+  return String(parameters);
+}
+
+function returnToPlace() {
+  const place = places.get(placeKey());
+  if (place) {
+    scrollTo(0, place.scrollY);
+    byId(place.link)?.focus();
+  }
+}
+
 let pending = new AbortController();
 
-async function show() {
+async function show({ returning = false } = {}) {
   // A slow answer to an earlier state must not overwrite this one's.
   pending.abort();
   const { signal } = (pending = new AbortController());
@@ -82,6 +107,9 @@ async function show() {
     showSearchBox(state, messages);
     byId("error").hidden = true;
     await SHOW[state.view](state, messages, signal);
+    if (returning) {
+      returnToPlace();
+    }
   } catch (failure) {
     if (!signal.aborted) {
       showFailure(failure);
@@ -98,7 +126,8 @@ document.addEventListener("click", (event) => {
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (link?.pathname === location.pathname && !modified) {
     event.preventDefault();
-    go(link.href);
+    places.set(placeKey(), { scrollY, link: link.id });
+    go(link.href, { returning: link.id === "way-back" });
   }
 });
 
@@ -110,6 +139,6 @@ document.addEventListener("keydown", (event) => {
 });
 
 byId("another").addEventListener("click", () => showAnotherDocument().catch(showFailure));
-addEventListener("popstate", show);
-addEventListener("statechange", show);
+addEventListener("popstate", () => show({ returning: true }));
+addEventListener("statechange", ({ detail }) => show(detail));
 show();

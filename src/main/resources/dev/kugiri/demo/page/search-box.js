@@ -10,7 +10,7 @@ import { watchTyping } from "./typing.js";
 const EXAMPLES = 6;
 
 /** The URL of a search for this text, under the current filters. */
-export const searchFor = (q, more) => urlWith({ q: q || null, like: null, back: null, page: null, ...more });
+export const searchFor = (q, more) => urlWith({ q: q || null, like: null, back: null, relax: null, page: null, ...more });
 
 // One stay in the box makes one history entry, however often the typing pauses.
 let lastTyped = null;

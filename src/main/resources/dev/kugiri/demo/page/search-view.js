@@ -6,7 +6,7 @@ import { partsOf } from "./excerpt.js";
 import { showPhrases, showTopics } from "./facets.js";
 import { hit } from "./hit.js";
 import { searchFor } from "./search-box.js";
-import { documentWithId, hasWords, inTopics, Refusal, search, select } from "./solr.js";
+import { asSearched, documentWithId, hasWords, inTopics, Refusal, search, select } from "./solr.js";
 import { go, urlOf, urlWith } from "./state.js";
 import { topics } from "./topics.js";
 
@@ -27,7 +27,7 @@ async function requireTopics(state, messages, signal) {
   for (const id of state.topic.filter((chosen) => !topics.has(chosen))) {
     await select({ fq: inTopics([id]), rows: 0 }, signal).catch((failure) => {
       const others = state.topic.filter((other) => other !== id);
-      throw failure instanceof Refusal ? new NotFound(messages.noSuchTopic(id), urlWith({ topic: others })) : failure;
+      throw failure instanceof Refusal && failure.isBadRequest ? new NotFound(messages.noSuchTopic(id), urlWith({ topic: others })) : failure;
     });
   }
 }
@@ -40,10 +40,16 @@ async function likedDocument(state, messages, signal) {
   return liked;
 }
 
-/** Solr's collations alternate with the word "collation". */
-function showCorrection(collations, messages) {
+/** Says what Solr searched in place of a query that found nothing. */
+function showRelaxed(relaxed, { q }, messages) {
+  const asTyped = element("a", { href: urlWith({ relax: false, page: null }) }, messages.asTyped(q));
+  fill("relaxed", relaxed ? [messages.relaxed(relaxed.q), " ", asTyped] : []);
+}
+
+/** Solr's collations alternate with the word "collation". The one that was searched needs no offer. */
+function showCorrection(collations, searched, messages) {
   const links = collations
-    .filter((_, i) => i % 2 === 1)
+    .filter(({ collationQuery }, i) => i % 2 === 1 && collationQuery !== searched.q)
     .map(({ collationQuery, hits }) =>
       element("span", {}, element("a", { lang: "ja", href: searchFor(collationQuery) }, collationQuery), ` (${messages.found(hits)})`),
     );
@@ -66,6 +72,7 @@ export async function showSearch(state, messages, signal) {
   const liked = await likedDocument(state, messages, signal);
   const [answer, counts] = await Promise.all([search(state, signal), hasWords(state) ? matchCounts(state, signal) : null]);
   const { numFound, docs } = answer.response;
+  const searched = asSearched(state, answer);
   const focused = document.activeElement;
 
   fill("summary", [liked ? messages.relatedTo(numFound, partsOf(liked).heading) : messages.found(numFound)]);
@@ -73,11 +80,12 @@ export async function showSearch(state, messages, signal) {
   byId("meaning-switch").hidden = !hasWords(state);
   byId("meaning").checked = state.meaning;
   byId("query-limit").hidden &&= !answer.responseHeader.kugiriQueryTruncated;
-  showMatch("match", counts, state, messages);
-  showCorrection(answer.spellcheck?.collations ?? [], messages);
+  showMatch("match", counts, answer.relaxed, state, messages);
+  showRelaxed(answer.relaxed, state, messages);
+  showCorrection(answer.spellcheck?.collations ?? [], searched, messages);
   showTopics(answer.topics, state, messages);
   showPhrases(answer.facet_counts.facet_fields.keyphrases, numFound, state, messages);
-  const hits = docs.map((found) => hit(found, answer.highlighting?.[found.id], { state, liked, messages }));
+  const hits = docs.map((found) => hit(found, answer.highlighting?.[found.id], { state, searched, liked, messages }));
   fill("hits", numFound > 0 ? hits : [element("li", { className: "nothing" }, ...nothing(state, counts, messages))]);
   showPages("pages", state.page, numFound, messages);
   resumeAt("summary", focused);

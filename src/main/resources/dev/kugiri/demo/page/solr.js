@@ -4,20 +4,37 @@ export const PAGE_SIZE = 10;
 const COMPLETIONS = 8;
 const PHRASES = 12;
 
-/** Solr answered, with an error. */
-export class Refusal extends Error {}
+/** The server answered, with an error. */
+export class Refusal extends Error {
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+
+  /** Whether the fault is the request's, and not the server's. */
+  get isBadRequest() {
+    return this.status === 400;
+  }
+}
+
+/** The server did not answer. */
+export class Unreachable extends Error {}
+
+export async function fetchJson(url, options) {
+  const response = await fetch(url, options).catch((cause) => Promise.reject(new Unreachable(url, { cause })));
+  if (!response.ok) {
+    const answer = await response.json().catch(() => null);
+    throw new Refusal(response.status, answer?.error?.msg ?? `HTTP ${response.status}`);
+  }
+  return response.json();
+}
 
 /** Posts parameters to a handler. A list repeats its parameter. */
-export async function request(handler, parameters, signal) {
+export function request(handler, parameters, signal) {
   // Solr would otherwise take ${price} in a query or an id for a macro.
   const all = Object.entries({ ...parameters, expandMacros: false, wt: "json" });
   const body = new URLSearchParams(all.flatMap(([name, values]) => [values].flat().map((value) => [name, value])));
-  const response = await fetch(`solr/${handler}`, { method: "POST", body, signal });
-  if (!response.ok) {
-    const answer = await response.json().catch(() => null);
-    throw new Refusal(answer?.error?.msg ?? `HTTP ${response.status}`);
-  }
-  return response.json();
+  return fetchJson(`solr/${handler}`, { method: "POST", body, signal });
 }
 
 export const select = (parameters, signal) => request("kugiri/select", parameters, signal);
@@ -31,9 +48,13 @@ export function query(state) {
     // The document itself need not pass the filters that narrow its list.
     return { defType: "lucene", q: "{!related v=$like excludeTags=topic,phrase}", like: state.like };
   }
+  const { q, match, meaning, relax } = state;
   // At a query's very start, {!topic} would choose a parser. After a space it is text.
-  return hasWords(state) ? { q: state.q.replace(/^\{!/, " $&"), match: state.match, meaning: state.meaning } : EVERYTHING;
+  return hasWords(state) ? { q: q.replace(/^\{!/, " $&"), match, meaning, relax } : EVERYTHING;
 }
+
+/** The state that asks again for exactly the hits of this answer, which Solr may have relaxed. */
+export const asSearched = (state, { relaxed }) => ({ ...state, q: relaxed?.q ?? state.q, relax: false });
 
 /** A value in a local parameter's quotes, where no character of it is syntax. */
 const quoted = (value) => `'${value.replace(/['\\]/g, "\\$&")}'`;
@@ -124,11 +145,21 @@ function topicOf(payload) {
   return new DataView(Uint8Array.from(bytes).buffer).getFloat32(0);
 }
 
-/** The words of a text by a core's field type: their offsets, and their topic or null. */
+/**
+ * The words of a text by a core's field type: their offsets, and their topic or null. The tokenizer
+ * gives the words. The last filter gives a topic where a word first has it, and drops the repeats.
+ */
 export async function cut(text, core, type, signal) {
   const parameters = { "analysis.fieldtype": type, "analysis.fieldvalue": text };
   const { analysis } = await request(`${core}/analysis/field`, parameters, signal);
-  return analysis.field_types[type].index
-    .at(-1)
-    .map(({ start, end, [PAYLOAD]: payload }) => ({ start, end, topic: payload ? topicOf(payload) : null }));
+  const stages = analysis.field_types[type].index.filter(Array.isArray);
+  const payloads = new Map(stages.at(-1).map((token) => [`${token.start} ${token.text}`, token[PAYLOAD]]));
+  const latest = new Map();
+  return stages[0].map(({ start, end, text: word }) => {
+    const payload = payloads.get(`${start} ${word}`);
+    if (payload) {
+      latest.set(word, topicOf(payload));
+    }
+    return { start, end, topic: latest.get(word) ?? null };
+  });
 }

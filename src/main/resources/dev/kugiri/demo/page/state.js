@@ -17,6 +17,7 @@ export function currentState() {
     q: parameters.get("q") ?? "",
     match: parameters.get("match") === "words" ? "words" : "anywhere",
     meaning: parameters.get("meaning") !== "false",
+    relax: parameters.get("relax") !== "false",
     topic: all("topic"),
     phrase: all("phrase"),
     like: parameters.get("like"),
@@ -43,9 +44,10 @@ export const urlOf = (parts, search = "") =>
 
 /**
  * Moves to a state's URL. With `replace`, the current state leaves the history. A `text` that is
- * too long for a URL is kept in the history's entry.
+ * too long for a URL is kept in the history's entry. `returning` goes back to the reader's
+ * place in that state.
  */
-export function go(url, { replace = false, text = history.state?.text } = {}) {
+export function go(url, { replace = false, returning = false, text = history.state?.text } = {}) {
   history[replace || url === location.href ? "replaceState" : "pushState"]({ text }, "", url);
-  dispatchEvent(new Event("statechange"));
+  dispatchEvent(new CustomEvent("statechange", { detail: { returning } }));
 }

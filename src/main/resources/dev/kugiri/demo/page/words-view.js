@@ -3,7 +3,7 @@
 import { byId, element, elementOf, fill, start } from "./dom.js";
 import { partsOf } from "./excerpt.js";
 import { number } from "./messages.js";
-import { cut, documentAt, documentCount } from "./solr.js";
+import { cut, documentAt, documentCount, fetchJson } from "./solr.js";
 import { go, URL_CHARACTERS, urlOf, urlWith } from "./state.js";
 import { chip, hueOf, HUES, listed, withHue } from "./topics.js";
 import { watchTyping } from "./typing.js";
@@ -34,6 +34,45 @@ export async function showAnotherDocument() {
   go(urlWith({ text: opening(await documentAt(Math.floor(Math.random() * (await documentCount())))) }));
 }
 
+/** The first of a pane's words for which a test holds that holds for all the later ones. */
+function firstWord(pane, test) {
+  const words = pane.getElementsByClassName("word");
+  let [low, high] = [0, words.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    [low, high] = test(words[middle]) ? [low, middle] : [middle + 1, high];
+  }
+  return words[low];
+}
+
+/** The panes break their lines differently, so one follows the other by the place in the text. */
+function followingScroll(leader, follower) {
+  const top = firstWord(leader, (word) => word.offsetTop >= leader.scrollTop);
+  const same = top && firstWord(follower, (word) => Number(word.dataset.start) >= Number(top.dataset.start));
+  if (leader.scrollTop === 0 || !same) {
+    return 0;
+  }
+  const isAtEnd = leader.scrollTop + leader.clientHeight >= leader.scrollHeight - 1;
+  return isAtEnd ? follower.scrollHeight : same.offsetTop - (top.offsetTop - leader.scrollTop);
+}
+
+function scrollTogether(panes) {
+  // Where each pane was last put, so that following is not taken for the reader's own scrolling.
+  const put = new Map();
+  panes.forEach((pane, i) =>
+    pane.addEventListener("scroll", () => {
+      const other = panes[1 - i];
+      if (put.get(pane) !== pane.scrollTop) {
+        other.scrollTop = followingScroll(pane, other);
+        put.clear();
+        put.set(other, other.scrollTop);
+      }
+    }),
+  );
+}
+
+scrollTogether([byId("kugiri-words"), byId("kuromoji-words")]);
+
 const span = ({ start, end }) => `${start}-${end}`;
 
 /** The whole text, with each word in a node and what lies between words as it is. */
@@ -45,6 +84,7 @@ function marked(text, words, decorate) {
     if (word.end > shown) {
       const from = Math.max(shown, word.start);
       const node = decorate(element("span", { className: "word" }, text.slice(from, word.end)), word);
+      node.dataset.start = from;
       const [closing] = CLOSING_SIGNS.exec(text.slice(word.end));
       nodes.push(text.slice(shown, from), element("span", { className: "unbroken" }, node, closing));
       shown = word.end + closing.length;
@@ -93,7 +133,7 @@ export async function showWords(state, messages, signal) {
   const text = start(typed, MAX_CHARACTERS);
   const wordsBy = (core, type) => (text.trim() === "" ? [] : cut(text, core, type, signal));
   const [topicByPayload, ofKugiri, kuromoji] = await Promise.all([
-    fetch("topics.json", { signal }).then((response) => response.json()),
+    fetchJson("topics.json", { signal }),
     wordsBy("kugiri", "text_kugiri_words"),
     wordsBy("kuromoji", "text_cut"),
   ]);
