@@ -2,6 +2,7 @@ package dev.kugiri.bench;
 
 import dev.kugiri.corpus.Corpus;
 import dev.kugiri.corpus.Document;
+import dev.kugiri.facets.TopicLabels;
 import dev.kugiri.report.Report;
 import dev.kugiri.task.Progress;
 import dev.kugiri.topics.Mixture;
@@ -56,7 +57,7 @@ public final class TrainingBenchmark extends Bench {
             seconds(
                 () -> {
                   TrainedModels trained = training.run(Corpus.of(documents), Progress.SILENT);
-                  Report.html(trained);
+                  Report.html(trained, TopicLabels.NONE);
                   trained.topics().mixtures().stream().map(Mixture::strongest).forEach(ours::add);
                 });
         print(

@@ -21,8 +21,7 @@ final class HowToApply {
     return Html.of(
         """
         <p>%s</p><pre id='check-command'>kugiri check --labels topic-labels.txt --model DIR</pre>
-        <p>%s</p><pre>cp topic-labels.txt MODELS/
-        kugiri deploy --solr URL --models MODELS --no-train</pre>
+        <p>%s</p>
         <p>%s</p><pre>cp topic-labels.txt /var/solr/data/CORE/conf/
         curl 'http://localhost:8983/solr/admin/cores?action=RELOAD&amp;core=CORE'</pre>
         <p>%s</p><pre>bin/solr zk cp file:topic-labels.txt \

@@ -46,11 +46,6 @@ public final class Report {
         new FacetDocuments(trained.topics().model(), labels, trained.topics().mixtures());
   }
 
-  /** The whole of report.html, for a model with no label file yet. */
-  public static String html(TrainedModels trained) throws IOException {
-    return html(trained, TopicLabels.NONE);
-  }
-
   /** The whole of report.html, with a review that starts from this label file. */
   public static String html(TrainedModels trained, TopicLabels labels) throws IOException {
     return html(trained, labels, null);
