@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
  */
 public final class ReindexBenchmark extends Bench {
   private static final String CORE = "kugiri";
-  private static final int WARM_UP_DOCUMENTS = 5000;
+  private static final int WARM_UP_DOCUMENTS = 2000;
 
   /** A field of the operator's, which every rehearsal has to analyse. */
   private static final String KUROMOJI =
@@ -44,13 +44,12 @@ public final class ReindexBenchmark extends Bench {
     List<Document> few = documents.subList(0, Math.min(WARM_UP_DOCUMENTS, documents.size()));
     try (BenchSolr solr = new BenchSolr(JettyConfig.builder().build())) {
       solr.createShipped(CORE, new ModelFolder(model));
+      measure("Warming up", solr, few);
+      measure("The shipped schema", solr, documents);
       Path schema = solr.conf(CORE, "managed-schema.xml");
-      String shipped = Files.readString(schema);
-      Files.writeString(schema, shipped.replace("</schema>", KUROMOJI));
+      Files.writeString(schema, Files.readString(schema).replace("</schema>", KUROMOJI));
       measure("Warming up", solr, few);
       measure("Beside a Kuromoji field", solr, documents);
-      Files.writeString(schema, shipped);
-      measure("The shipped schema", solr, documents);
     }
   }
 
