@@ -100,8 +100,7 @@ public final class PhraseBenchmark extends Bench {
     try (Workers workers = new Workers(1)) {
       CutCorpus corpus = CutCorpus.of(documents, words, Overrides.none(), Set.of(), workers);
       CutGuidance none = new CutGuidance(new Guidance(List.of(), List.of()), new Segmenter(words));
-      PhraseTable table =
-          new PhraseTable(corpus, new TermBags(corpus, none, false, workers), none::stops);
+      PhraseTable table = new PhraseTable(corpus, new TermBags(corpus, none, workers), none::stops);
       return table.fitPhrases().stream().map(PhraseBenchmark::key).collect(Collectors.toSet());
     }
   }

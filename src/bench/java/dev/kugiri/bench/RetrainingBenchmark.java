@@ -3,7 +3,7 @@ package dev.kugiri.bench;
 import dev.kugiri.corpus.Document;
 import dev.kugiri.task.Progress;
 import dev.kugiri.topics.Mixture;
-import dev.kugiri.topics.TopicGroup;
+import dev.kugiri.topics.Topic;
 import dev.kugiri.train.emerging.EmergingSubjects;
 import dev.kugiri.train.topics.TopicSettings;
 import dev.kugiri.train.topics.TopicTrainer;
@@ -81,15 +81,20 @@ public final class RetrainingBenchmark extends Bench {
     List<String> known = documents.stream().map(categories::get).toList();
     long kept =
         IntStream.range(0, before.size()).filter(d -> before.get(d).equals(after.get(d))).count();
-    long keptGroup =
-        IntStream.range(0, before.size())
-            .filter(d -> group(first, before.get(d)) == group(second, after.get(d)))
-            .count();
+    long listed = 0;
+    long stayed = 0;
+    for (Topic facet : first.topics().model().topics().stream().filter(Topic::facet).toList()) {
+      for (int d = 0; d < before.size(); d++) {
+        boolean was = first.topics().mixtures().get(d).isIn(facet.id());
+        listed += was ? 1 : 0;
+        stayed += was && second.topics().mixtures().get(d).isIn(facet.id()) ? 1 : 0;
+      }
+    }
     print(
-        "Seed %d: %.1f%% keep their id, %.1f%% their group's; NMI %.4f, and %.4f from a cold start",
+        "Seed %d: %.1f%% keep their id, %.1f%% their facet; NMI %.4f, and %.4f from a cold start",
         settings.seed(),
         100.0 * kept / before.size(),
-        100.0 * keptGroup / before.size(),
+        100.0 * stayed / listed,
         Agreement.nmi(after, known),
         Agreement.nmi(cold, known));
   }
@@ -122,11 +127,6 @@ public final class RetrainingBenchmark extends Bench {
           "Seed %d, %d new among %d; in each group, new of all: %s",
           settings.seed(), added, BATCH, groups);
     }
-  }
-
-  private static int group(Models models, int topic) {
-    TopicGroup group = models.topics.model().groupOf(topic);
-    return group == null ? -1 : group.id();
   }
 
   private boolean isNew(Document document) {

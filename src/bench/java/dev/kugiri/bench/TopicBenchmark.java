@@ -25,6 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(mixinStandardHelpOptions = true)
 public final class TopicBenchmark implements Callable<Integer> {
   private static final int TOPICS = 20;
+  private static final double SAMPLING_ERROR = 0.01;
 
   @Parameters(
       arity = "1..*",
@@ -41,8 +42,11 @@ public final class TopicBenchmark implements Callable<Integer> {
   @Option(names = "--threads", description = "Default: 1.")
   private int threads = 1;
 
-  @Option(names = "--rivals", description = "Also compare rules of membership and of grouping.")
-  private boolean rivals;
+  @Option(names = "--rival-facets", description = "Also LDA, frequent words and an IBP as facets.")
+  private boolean rivalFacets;
+
+  @Option(names = "--rival-groups", description = "Also an infinite relational model as groups.")
+  private boolean rivalGroups;
 
   @Option(names = "--no-peer", description = "Leave out MALLET, which takes most of the time.")
   private boolean noPeer;
@@ -55,6 +59,13 @@ public final class TopicBenchmark implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    if (rivalFacets) {
+      double distance = LatentFeatures.distanceFromExact();
+      Bench.print("The IBP's sampler is %.4f from the enumerated posterior.", distance);
+      if (distance > SAMPLING_ERROR) {
+        return 1;
+      }
+    }
     for (Path file : files) {
       TopicCorpus corpus = new TopicCorpus(file, cache);
       figures.clear();
@@ -99,9 +110,21 @@ public final class TopicBenchmark implements Callable<Integer> {
                 .toList();
         Bench.print("%s, %s: %s", corpus.name, group.label(), String.join(" / ", labels));
       }
+      List<String> alone =
+          facets.stream()
+              .filter(id -> model.groupOf(id) == null)
+              .map(id -> model.topic(id).label())
+              .toList();
+      Bench.print("%s, in no group: %s", corpus.name, String.join(" / ", alone));
     }
-    if (rivals) {
-      new TopicRivals(corpus, words, auto, seed, this::add).compare();
+    if (rivalFacets || rivalGroups) {
+      TopicRivals rivals = new TopicRivals(corpus, words, model, auto.mixtures(), seed, this::add);
+      if (rivalFacets) {
+        rivals.compareFacets();
+      }
+      if (rivalGroups) {
+        rivals.compareGroups();
+      }
     }
   }
 

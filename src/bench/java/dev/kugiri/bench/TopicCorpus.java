@@ -7,6 +7,7 @@ import dev.kugiri.corpus.Document;
 import dev.kugiri.corpus.DocumentSource;
 import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.task.Progress;
+import dev.kugiri.text.NormalizedText;
 import dev.kugiri.train.words.WordSettings;
 import dev.kugiri.train.words.WordTrainer;
 import dev.kugiri.words.WordModel;
@@ -15,6 +16,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -36,9 +38,6 @@ final class TopicCorpus {
   /** For each document, its category or its common tags, the rarest first. It may have none. */
   final List<List<String>> tags;
 
-  /** The same for the level below the categories, which few corpora have. */
-  final List<List<String>> subcategories;
-
   private final Path cache;
 
   TopicCorpus(Path file, Path caches) throws IOException {
@@ -47,24 +46,32 @@ final class TopicCorpus {
     DocumentSource.files(file).forEach(documents::add);
     JsonNode first = firstRecord(file);
     tags = values(file, first, first.has("category") ? "category" : "tags");
-    subcategories = values(file, first, "subcategory");
   }
 
   /** The agreement with each document's category or rarest common tag; NaN if none has one. */
   double agreement(List<Integer> topics) {
-    return agreement(topics, tags);
-  }
 
-  static double agreement(List<Integer> topics, List<List<String>> known) {
     List<Integer> ours = new ArrayList<>();
     List<String> theirs = new ArrayList<>();
-    for (int d = 0; d < known.size(); d++) {
-      if (!known.get(d).isEmpty()) {
+    for (int d = 0; d < tags.size(); d++) {
+      if (!tags.get(d).isEmpty()) {
         ours.add(topics.get(d));
-        theirs.add(known.get(d).get(0));
+        theirs.add(tags.get(d).get(0));
       }
     }
     return ours.isEmpty() ? Double.NaN : Agreement.nmi(ours, theirs);
+  }
+
+  /** The share of these documents whose text has a name. */
+  double shareWith(String name, BitSet among) {
+    String sought = NormalizedText.of(name).toString();
+    long having =
+        among.stream()
+            .mapToObj(
+                d -> NormalizedText.of(String.join(" ", documents.get(d).values())).toString())
+            .filter(text -> text.contains(sought))
+            .count();
+    return (double) having / among.cardinality();
   }
 
   boolean isJudged() {

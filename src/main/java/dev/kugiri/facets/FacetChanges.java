@@ -10,7 +10,7 @@ import dev.kugiri.topics.TopicModel;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 
 /**
@@ -65,7 +65,7 @@ public final class FacetChanges {
     this.model = later;
     this.before = new Curation(earlier, labels);
     this.after = new Curation(later, labels);
-    SortedSet<Integer> ids = new TreeSet<>();
+    Set<Integer> ids = new TreeSet<>();
     for (TopicModel each : List.of(earlier, later)) {
       each.topics().stream().map(Topic::id).forEach(ids::add);
       each.groups().stream().map(TopicGroup::id).forEach(ids::add);

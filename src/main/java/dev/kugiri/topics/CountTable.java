@@ -83,13 +83,13 @@ final class CountTable {
     return term == WordTrie.NONE ? TopicModel.UNKNOWN_WORD : term;
   }
 
-  /** The counts by word, for each of so many components. */
+  /** The counts by word, for each of so many components. Those of kanji are left out. */
   List<Map<String, Integer>> columns(int components) {
     List<Map<String, Integer>> columns = new ArrayList<>();
     for (int k = 0; k < components; k++) {
       columns.add(new HashMap<>());
     }
-    for (int term = 0; term < words.length; term++) {
+    for (int term = kanjiTerms; term < words.length; term++) {
       String word = new String(words[term]);
       for (int cell = rowStart[term]; cell < rowStart[term + 1]; cell++) {
         columns.get(component[cell]).put(word, count[cell]);

@@ -4,8 +4,8 @@ import dev.kugiri.text.Script;
 import java.util.stream.IntStream;
 
 /**
- * A model of short texts has a term for each common kanji, beside those for words. Most words of
- * such texts are too rare to learn from, but 法金剛院 still says by its 院 that it is a temple.
+ * The kanji of words: 法金剛院 is too rare to learn from, but says by its 院 that it is a temple.
+ * Training clusters documents by them. A model of format 2 may also have a term for each.
  *
  * @lucene.internal
  */
@@ -22,13 +22,8 @@ public final class KanjiTerms {
   }
 
   /** How a kanji's term is spelled in a model. */
-  public static String spelling(int kanji) {
+  static String spelling(int kanji) {
     return MARK + Character.toString(kanji);
-  }
-
-  /** A term as a text has it, whether it is a word or a kanji. */
-  public static String plain(String term) {
-    return term.charAt(0) == MARK ? term.substring(1) : term;
   }
 
   /** Whether a term with this spelling is a kanji's. */

@@ -16,7 +16,7 @@ import org.apache.lucene.util.ArrayUtil;
 public final class NameFinder {
   // In the characters of a value's words: the longest heading, the lead, and all that is read.
   private static final int HEADING = 50;
-  private static final int LEAD = 100;
+  private static final int LEAD = 130;
   private static final int OPENING = 1000;
 
   private static final int REPEATS = 3;

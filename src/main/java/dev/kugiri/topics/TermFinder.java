@@ -51,7 +51,7 @@ public final class TermFinder {
   }
 
   /** The same, and then the terms of a content word's kanji, if the model has such terms. */
-  public int findWithKanji(char[] word, int length) {
+  int findWithKanji(char[] word, int length) {
     int found = find(word, length);
     if (!topics.hasKanjiTerms()) {
       return found;

@@ -230,12 +230,8 @@ public final class TopicModel {
     return topic != null && topic.facet();
   }
 
-  /**
-   * Whether the model was fitted on short texts, and so has {@link KanjiTerms}.
-   *
-   * @lucene.internal
-   */
-  public boolean hasKanjiTerms() {
+  /** Whether the model has {@link KanjiTerms}. */
+  boolean hasKanjiTerms() {
     return parameters.table.kanjiTerms > 0;
   }
 

@@ -7,24 +7,29 @@ import dev.kugiri.topics.TopicGroup;
 import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.topics.evidence.Proof;
 import dev.kugiri.train.topics.labels.FacetChooser;
+import dev.kugiri.train.topics.labels.Grouper;
+import dev.kugiri.train.topics.labels.Grouper.Group;
 import dev.kugiri.train.topics.labels.Labeller;
 import dev.kugiri.train.topics.labels.Labeller.Wording;
 import dev.kugiri.train.topics.labels.TopicDetail;
 import dev.kugiri.train.topics.labels.TopicDetail.Unlisted;
 import dev.kugiri.train.topics.lineage.GroupLineage;
 import dev.kugiri.train.topics.lineage.Lineage;
+import dev.kugiri.train.topics.tree.AverageLinkage;
 import dev.kugiri.train.topics.tree.Likeness;
-import dev.kugiri.train.topics.tree.TopicTree;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** What visitors see of a model: its facets with their labels and evidence, and their groups. */
 final class Catalogue {
@@ -110,7 +115,7 @@ final class Catalogue {
           int topic = proof.evidence().topic();
           model.evidence(id, proof.evidence().withTopic(renewals.getOrDefault(topic, topic)));
         });
-    addGroups(model, facets, labeller);
+    addGroups(model, facets);
     return details;
   }
 
@@ -185,39 +190,39 @@ final class Catalogue {
     }
   }
 
-  private void addGroups(TopicModel.Builder model, List<Topic> facets, Labeller labeller) {
-    // Records that share a maker and records that share a form have nothing to be grouped by.
-    if (facets.isEmpty() || sample.phrases().isOfRecords()) {
-      return;
-    }
-    int[] earlierGroup =
-        facets.stream()
-            .map(facet -> earlier.groupOf(facet.id()))
-            .mapToInt(was -> was == null ? TopicTree.NO_GROUP : was.id())
-            .toArray();
-    double[][] likeness =
-        Likeness.ofFacets(
-            facets.stream().map(facet -> documents(facet.id())).toList(),
-            sample.mixtures(),
-            sample.vectors());
-    Comparator<Topic> largestFirst =
-        Comparator.comparingInt(facet -> -documents(facet.id()).cardinality());
-    List<List<Topic>> groups =
-        TopicTree.group(likeness, earlierGroup).stream()
-            .map(group -> group.stream().map(facets::get).sorted(largestFirst).toList())
-            .toList();
+  private void addGroups(TopicModel.Builder model, List<Topic> facets) {
+    facets.sort(Comparator.comparingInt(facet -> -documents(facet.id()).cardinality()));
+    List<Group> groups =
+        new Grouper(sample.phrases(), documents, sample.tags())
+            .group(facets, alike(facets), earlier);
     List<List<Integer>> topicIds =
-        groups.stream().map(group -> group.stream().map(Topic::id).toList()).toList();
+        groups.stream().map(group -> group.facets().stream().map(Topic::id).toList()).toList();
     GroupLineage ids = new GroupLineage(earlier, topicIds, lineage::heir, lineage.nextId());
-    Map<Integer, List<Topic>> byId = new TreeMap<>();
     for (int g = 0; g < groups.size(); g++) {
-      byId.put(ids.id(g), groups.get(g));
-    }
-    Map<Integer, String> labels = labeller.groups(byId, sample.tags(), earlier);
-    for (int g = 0; g < groups.size(); g++) {
-      model.group(new TopicGroup(ids.id(g), labels.getOrDefault(ids.id(g), ""), topicIds.get(g)));
+      model.group(new TopicGroup(ids.id(g), groups.get(g).label(), topicIds.get(g)));
     }
     ids.addTo(model);
+  }
+
+  /** Each cluster that average linkage makes on its way, the last first. */
+  private List<List<Topic>> alike(List<Topic> facets) {
+    double[] weights = new double[facets.size()];
+    Arrays.fill(weights, 1);
+    AverageLinkage linkage =
+        new AverageLinkage(
+            Likeness.ofFacets(
+                facets.stream().map(facet -> documents(facet.id())).toList(),
+                sample.mixtures(),
+                sample.vectors()),
+            weights,
+            IntStream.range(0, facets.size()).mapToObj(List::of).toList());
+    Set<List<Topic>> made = new LinkedHashSet<>();
+    while (linkage.mergeClosest(TopicTuning.RELATED, AverageLinkage.ANY)) {
+      linkage.clusters().forEach(cluster -> made.add(cluster.stream().map(facets::get).toList()));
+    }
+    List<List<Topic>> clusters = new ArrayList<>(made);
+    Collections.reverse(clusters);
+    return clusters;
   }
 
   private BitSet documents(int id) {

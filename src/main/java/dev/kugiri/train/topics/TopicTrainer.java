@@ -15,6 +15,7 @@ import dev.kugiri.train.topics.labels.PhraseTable;
 import dev.kugiri.train.topics.labels.TopicDetail;
 import dev.kugiri.train.topics.lineage.Lineage;
 import dev.kugiri.train.topics.prepare.CutCorpus;
+import dev.kugiri.train.topics.prepare.CutDocument;
 import dev.kugiri.train.topics.prepare.CutGuidance;
 import dev.kugiri.train.topics.prepare.SeededSubject;
 import dev.kugiri.train.topics.prepare.TermBags;
@@ -28,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,11 +71,11 @@ public final class TopicTrainer {
     }
     CutGuidance guidance =
         new CutGuidance(settings.guidance(), new Segmenter(words, settings.overrides()));
+    int[] fitted = evenly(TopicTuning.MOST_DOCUMENTS);
     CutCorpus corpus =
-        CutCorpus.of(documents, words, settings.overrides(), guidance.seedWords(), workers);
-    boolean kanjiTerms =
-        earlier.topics().isEmpty() ? corpus.wantsKanjiTerms() : earlier.hasKanjiTerms();
-    TermBags bags = new TermBags(corpus, guidance, kanjiTerms, workers);
+        CutCorpus.of(
+            pick(documents, fitted), words, settings.overrides(), guidance.seedWords(), workers);
+    TermBags bags = new TermBags(corpus, guidance, workers);
     if (bags.usableDocuments() < 2) {
       NoTopics why = corpus.isOneText() ? NoTopics.COPIES : NoTopics.NO_COMMON_WORD;
       progress.note("There are no topics: " + why.reason + ".");
@@ -82,30 +84,20 @@ public final class TopicTrainer {
     List<SeededSubject> subjects = SeededSubject.all(guidance, corpus, bags, progress, unusedSeeds);
     SamplerRun run = new SamplerRun(bags, subjects, settings, workers);
     double[] trace = run.sample(progress);
+    progress.note("Choosing the facets.");
     Draft draft = Draft.of(run, bags, subjects, settings.topics());
     List<Mixture> drafted = corpus.mixtures(draft.model(), workers);
-    Lineage lineage = lineage(draft, drafted);
+    List<Mixture> before = earlierMixtures.isEmpty() ? List.of() : pick(earlierMixtures, fitted);
+    Lineage lineage = lineage(draft, before, drafted);
     PhraseTable phrases = new PhraseTable(corpus, bags, guidance::stops);
-    int[] places = phrases.sample();
-    List<Document> sampled = pick(documents, places);
-    List<Mixture> mixtures = pick(drafted, places).stream().map(lineage::renumbered).toList();
-    Readings readings =
-        new Readings(
-            sampled,
-            mixtures,
-            corpus.terms(draft.model(), places, workers),
-            draft.model().vocabulary(),
-            phrases.names(),
-            () -> new WordCursor(new Segmenter(words, settings.overrides())),
-            workers);
     TrainingSample sample =
-        new TrainingSample(
+        sample(
+            corpus,
             phrases,
-            readings,
-            mixtures,
-            earlierMixtures.isEmpty() ? List.of() : pick(earlierMixtures, places),
-            sampled.stream().map(Document::tags).toList(),
-            pick(List.of(run.vectors), places).toArray(float[][]::new));
+            draft,
+            drafted.stream().map(lineage::renumbered).toList(),
+            before,
+            run.vectors);
     Map<Integer, String> seeded = new TreeMap<>();
     draft.seededLabels().forEach((id, label) -> seeded.put(lineage.id(id), label));
     List<Integer> ids =
@@ -138,7 +130,37 @@ public final class TopicTrainer {
         null);
   }
 
-  private Lineage lineage(Draft draft, List<Mixture> drafted) {
+  /** The documents whose phrases were read, from lists that have all of the corpus. */
+  private TrainingSample sample(
+      CutCorpus corpus,
+      PhraseTable phrases,
+      Draft draft,
+      List<Mixture> after,
+      List<Mixture> before,
+      float[][] vectors) {
+    int[] places = phrases.sample();
+    List<Document> sampled =
+        pick(corpus.documents(), places).stream().map(CutDocument::source).toList();
+    List<Mixture> mixtures = pick(after, places);
+    Readings readings =
+        new Readings(
+            sampled,
+            mixtures,
+            corpus.terms(draft.model(), places, workers),
+            draft.model().vocabulary(),
+            phrases.names(),
+            () -> new WordCursor(new Segmenter(words, settings.overrides())),
+            workers);
+    return new TrainingSample(
+        phrases,
+        readings,
+        mixtures,
+        before.isEmpty() ? before : pick(before, places),
+        sampled.stream().map(Document::tags).toList(),
+        pick(List.of(vectors), places).toArray(float[][]::new));
+  }
+
+  private Lineage lineage(Draft draft, List<Mixture> before, List<Mixture> drafted) {
     Map<Integer, Double> shares = shares(drafted);
     List<Integer> largestFirst =
         draft.model().topics().stream()
@@ -146,7 +168,7 @@ public final class TopicTrainer {
             .sorted(Comparator.comparingDouble(id -> -shares.getOrDefault(id, 0.0)))
             .toList();
     return new Lineage(
-        earlier, earlierMixtures, draft.components(), largestFirst, drafted, draft.seededBefore());
+        earlier, before, draft.components(), largestFirst, drafted, draft.seededBefore());
   }
 
   /** The earlier ids are retired, and still never used again. */
@@ -187,6 +209,14 @@ public final class TopicTrainer {
       }
     }
     return shares;
+  }
+
+  /** The places of so many documents at most, spread over all. */
+  private int[] evenly(int most) {
+    int count = Math.min(most, documents.size());
+    return IntStream.range(0, count)
+        .map(i -> (int) ((long) i * documents.size() / count))
+        .toArray();
   }
 
   private static <T> List<T> pick(List<T> all, int[] places) {

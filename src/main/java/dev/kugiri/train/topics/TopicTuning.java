@@ -7,6 +7,12 @@ import dev.kugiri.topics.Membership;
  * each rule is worth.
  */
 final class TopicTuning {
+  /**
+   * Topics are fitted on so many documents at most. Their cost is by the document, however short it
+   * is, and more tell nothing new of 60 facets.
+   */
+  static final int MOST_DOCUMENTS = 25_000;
+
   /** The SVD has so many dimensions more than there are clusters, up to the most. */
   static final int SPARE_DIMENSIONS = 20;
 
@@ -25,7 +31,7 @@ final class TopicTuning {
    * Asked for N topics, the sampler gets N more, up to this many, and the most alike are merged. A
    * sampler makes parts of even size, and a site's subjects are not.
    */
-  static final int MOST_SPARE = 15;
+  static final int MOST_SPARE = 8;
 
   /** With no number asked for, n documents start in this many times √n clusters, up to the most. */
   static final double CLUSTERS_PER_ROOT = 0.8;
@@ -69,6 +75,9 @@ final class TopicTuning {
 
   /** Where the number of topics is free, components this alike are one subject. */
   static final double ALIKE = 0.5;
+
+  /** Facets this alike, on average, may be a group. */
+  static final double RELATED = 0.35;
 
   /** Less text than so many usual documents have is too little for a topic of its own. */
   static final int SMALL_DOCUMENTS = 12;

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kugiri.corpus.Document;
 import dev.kugiri.facets.FacetChanges;
+import dev.kugiri.facets.FacetChanges.Fate;
 import dev.kugiri.facets.TestTree;
 import dev.kugiri.facets.TopicFacets;
 import dev.kugiri.facets.TopicLabels;
@@ -22,9 +23,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -126,10 +128,10 @@ class ProvenFacetsTest {
         new TopicFacets(second, labels)
             .all().stream().anyMatch(f -> f.label().matches(".*(サウナ|岩盤).*")));
     FacetChanges changes = new FacetChanges(first, second, labels);
-    assertEquals(
-        Set.of(FacetChanges.Fate.KEPT, FacetChanges.Fate.DRIFTED, FacetChanges.Fate.AWAITING),
-        changes.all().stream().map(FacetChanges.Change::fate).collect(Collectors.toSet()));
-    int heir = first.nextId();
+    Map<Fate, Integer> ids = new EnumMap<>(Fate.class);
+    changes.all().forEach(change -> ids.put(change.fate(), change.id()));
+    assertEquals(sauna.id(), ids.get(Fate.DRIFTED));
+    int heir = ids.get(Fate.AWAITING);
     assertEquals(List.of(sauna.id()), second.forerunners(heir));
     assertNotNull(
         new TopicFacets(second, TestTree.labels("hide " + sauna.id() + ";show " + heir)).of(heir));

@@ -174,23 +174,20 @@ class TopicTrainerTest {
   }
 
   @Test
-  void shortTextsAreToldByTheirKanjiTooInTrainingAndInferenceAlike() {
-    List<Document> openings =
+  void aMakerThatOnlyTitlesHaveIsNoTermButTitlesAloneStillTrain() {
+    List<String> makers = List.of("トヨタ", "ホンダ", "スズキ");
+    List<Document> reports = new ArrayList<>();
+    for (Document article : Sample.DOCUMENTS) {
+      String maker = makers.get(reports.size() % makers.size());
+      reports.add(
+          new Document("", maker, List.of(maker, article.values().get(1).substring(0, 80))));
+    }
+    assertEquals(TopicModel.UNKNOWN_WORD, train(reports, AUTO).model().term("トヨタ"));
+    List<Document> titles =
         Sample.DOCUMENTS.stream()
-            .map(article -> Document.of(article.id(), article.values().get(1).substring(0, 80)))
+            .map(d -> new Document("", d.title(), List.of(d.title())))
             .toList();
-    TopicTraining training = train(openings, AUTO.withTopics(8));
-    assertTrue(training.model().hasKanjiTerms());
-    DocumentTopics topics = new DocumentTopics(words, training.model());
-    assertEquals(
-        openings.stream().map(opening -> topics.of(opening.values())).toList(),
-        training.mixtures());
-    assertEquals(new Mixture(List.of(), 0), topics.of(List.of("棋星")));
-    assertTrue(
-        train(Sample.DOCUMENTS, AUTO.withPrevious(words, training.model()))
-            .model()
-            .hasKanjiTerms());
-    assertFalse(train(Sample.DOCUMENTS, AUTO).model().hasKanjiTerms());
+    assertNotEquals(TopicModel.UNKNOWN_WORD, train(titles, AUTO).model().term("サウナ"));
   }
 
   @Test
@@ -231,15 +228,20 @@ class TopicTrainerTest {
         train(
             without("shogi"),
             TopicSettings.defaults(2, 1).withTopics(7).withPrevious(starter, first));
-    for (String theme :
-        List.of("coffee", "cloud", "logistics", "astronomy", "gardening", "investing")) {
+    for (String theme : List.of("coffee", "logistics", "astronomy", "gardening", "investing")) {
       assertEquals(topicOf(theme, first, starter), topicOf(theme, second.model(), words), theme);
     }
+    // Under the starter's words this facet is コンテナ, of freight too. As サーバー it has other documents.
+    assertEquals(
+        List.of(topicOf("cloud", first, starter)),
+        second.model().forerunners(topicOf("cloud", second.model(), words)));
     int shogi = topicOf("shogi", first, starter);
     assertEquals(8, topicOf("sauna", second.model(), words));
     assertNull(second.model().resolve(shogi));
     assertTrue(second.model().hasIssued(shogi));
-    assertEquals(Map.of(Fate.KEPT, 6L, Fate.BORN, 1L, Fate.RETIRED, 1L), fates(first, second));
+    assertEquals(
+        Map.of(Fate.KEPT, 5L, Fate.DRIFTED, 1L, Fate.BORN, 2L, Fate.RETIRED, 1L),
+        fates(first, second));
 
     TopicModel third = train(Sample.DOCUMENTS, AUTO.withPrevious(words, second.model())).model();
     assertTrue(topicOf("shogi", third, words) > 8);

@@ -1,7 +1,6 @@
 package dev.kugiri.train.topics.evidence;
 
 import dev.kugiri.topics.Evidence;
-import dev.kugiri.topics.KanjiTerms;
 import dev.kugiri.topics.Mention;
 import dev.kugiri.topics.Mixture;
 import dev.kugiri.topics.TopicModel;
@@ -40,9 +39,10 @@ public final class Prover {
 
   /**
    * For each {@link Mention}, the odds that a document is on the subject if g = c. They grow with
-   * the square of g / c. Both are fitted to model-labelled documents of seven corpora.
+   * the square of g / c. Both are set by model-labelled documents of eight corpora, of which nine
+   * in ten belonged if they opened with the name, and one in three if they lacked it.
    */
-  private static final double[] ODDS = {40, 14, 6, 2.4, 1.3};
+  private static final double[] ODDS = {35, 13, 5, 2.2, 0.5};
 
   /**
    * For each, the least that c is taken to be. A name that few even of its likest documents open
@@ -82,7 +82,8 @@ public final class Prover {
     return new Proof(
         name,
         new Evidence(readings.key(name), 0, TopicModel.NO_TOPIC, 0, Map.of(), bars, Mixture.WHOLE),
-        counted(readings.having(name, Mention.LEAD)));
+        counted(readings.having(name, Mention.LEAD)),
+        Double.POSITIVE_INFINITY);
   }
 
   /** The facet of the documents that are about a name. */
@@ -103,7 +104,8 @@ public final class Prover {
             .map(odds -> odds / (1 + odds))
             .average()
             .orElse(0);
-    return new Proof(name, fit.evidence(bars, truth), members);
+    double lift = fit.typical() * (1 - share) / ((1 - fit.typical()) * share);
+    return new Proof(name, fit.evidence(bars, truth), members, lift);
   }
 
   /**
@@ -115,9 +117,9 @@ public final class Prover {
     List<Integer> bars = Collections.nCopies(ODDS.length, even);
     BitSet members = new BitSet();
     IntStream.range(0, readings.size()).filter(d -> fit.scores[d] >= even).forEach(members::set);
-    Proof proof = new Proof(tag, fit.evidence(bars, 0), counted(members));
+    Proof proof = new Proof(tag, fit.evidence(bars, 0), counted(members), Double.POSITIVE_INFINITY);
     double truth = (double) proof.among(having) / Math.max(1, proof.among(tagged));
-    return new Proof(tag, fit.evidence(bars, truth), members);
+    return new Proof(tag, fit.evidence(bars, truth), members, proof.lift());
   }
 
   /** Takes out the documents that have too few words to be in any facet. */
@@ -256,6 +258,6 @@ public final class Prover {
 
   /** Whether a term is a part of the name, or has it in it, and so would give the answer away. */
   private static boolean spells(String term, String key) {
-    return !key.isEmpty() && (key.contains(KanjiTerms.plain(term)) || term.contains(key));
+    return !key.isEmpty() && (key.contains(term) || term.contains(key));
   }
 }

@@ -149,10 +149,12 @@ public final class FacetChooser {
 
   private List<Proposal> apt(double least) {
     return Proposals.of(rankers, readings, least).stream()
+        .filter(proposal -> proposal.aptness() >= LabelTuning.APT)
         .filter(
             proposal ->
-                proposal.aptness()
-                    >= (isBroad(proposal) ? LabelTuning.APT_IF_BROAD : LabelTuning.APT))
+                proposal.aptness() >= LabelTuning.APT_IF_BROAD
+                    || !isBroad(proposal)
+                    || prove(proposal.name()).lift() >= LabelTuning.LIFT_IF_BROAD)
         .toList();
   }
 
@@ -166,8 +168,7 @@ public final class FacetChooser {
 
   /**
    * Takes next the name with the most worth. That can only fall, so it is counted again lazily.
-   *
-   * @param newIds null if every facet is to be a topic
+   * With no source of new ids, every facet is a topic.
    */
   private void add(List<Proposal> proposals, double least, @Nullable IntSupplier newIds) {
     record Offer(Proposal proposal, Proof proof, int gain) {

@@ -4,7 +4,11 @@ import dev.kugiri.topics.Labels;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.train.topics.labels.PhraseRanker.Candidate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The labels that a group could have, made of its documents' phrases or of its facets' names. */
@@ -20,6 +24,22 @@ final class GroupNames {
             name ->
                 facets.stream().allMatch(facet -> facet.recall(name) >= LabelTuning.GROUP_RECALL))
         .map(Candidate::text);
+  }
+
+  /** The longest phrase that begins or ends the label of each facet, as 時代 does for periods. */
+  static Optional<String> shared(List<Topic> facets, Set<String> phrases) {
+    return ends(facets.get(0))
+        .filter(phrases::contains)
+        .filter(end -> facets.stream().allMatch(facet -> ends(facet).anyMatch(end::equals)))
+        .max(Comparator.comparingInt(String::length));
+  }
+
+  /** Every start and every end of a label. */
+  static Stream<String> ends(Topic facet) {
+    String label = facet.label();
+    return IntStream.rangeClosed(1, label.length())
+        .boxed()
+        .flatMap(n -> Stream.of(label.substring(0, n), label.substring(label.length() - n)));
   }
 
   /** The first facets' names, with など if there are more: プロ野球・サッカー・競馬など. */

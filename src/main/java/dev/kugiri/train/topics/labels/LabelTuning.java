@@ -1,7 +1,7 @@
 package dev.kugiri.train.topics.labels;
 
 /**
- * The tuned numbers of phrases and labels. docs/reference/benchmarks/labels.md says how they were
+ * The tuned numbers of phrases and labels. docs/reference/benchmarks/topics.md says how they were
  * set.
  */
 final class LabelTuning {
@@ -77,7 +77,7 @@ final class LabelTuning {
   static final double FREE = 0.1;
 
   /** The same for a record's value, which has no grammar to show that it is a word. */
-  static final double FREE_IN_RECORDS = 0.3;
+  static final double FREE_IN_RECORDS = 0.7;
 
   /** A label in small Latin letters is in this share of its documents' titles; num is in none. */
   static final double CODE_IN_TITLES = 0.3;
@@ -99,16 +99,23 @@ final class LabelTuning {
   static final double APT_EARLY = 1.9;
   static final double APT_REPEATED = 2.2;
 
+  /** A name is compared with those that so many documents open with, as it was in that fit. */
+  static final int USUAL_NAME = 6;
+
   /** No name gains by having more characters than this. */
   static final int LONG_NAME = 6;
 
   /** A label has this aptness. Below it, half of the names are no subjects. */
   static final double APT = 0.5;
 
-  /** A name that this share of the documents open with needs more: エンジン has it, and 日本 has not. */
+  /**
+   * A name that this share of the documents open with needs the next aptness, or the next lift.
+   * エンジン and 平安時代 have one, and 日本 has neither.
+   */
   static final double BROAD = 0.1;
 
   static final double APT_IF_BROAD = 0.75;
+  static final double LIFT_IF_BROAD = 10;
 
   /** A name is worth the documents that it adds, times its aptness to this power. */
   static final double APT_POWER = 4;
@@ -148,13 +155,20 @@ final class LabelTuning {
 
   static final double TAG_PRECISION = 0.35;
 
+  /** A visitor takes in so many facets at a glance, and needs no groups. */
+  static final int AT_A_GLANCE = 12;
+
+  /** A new group has so many facets. One of two only costs a click. */
+  static final int FEWEST_IN_GROUP = 3;
+
   /** A phrase names a group if it has this recall in each facet, and this score in all together. */
   static final double GROUP_RECALL = 0.5;
 
   static final double GROUP_SCORE = 0.45;
 
   /**
-   * Any other group is named after so many of its facets, as far as they fit in so many characters.
+   * An earlier group with no name is called after so many of its facets, as far as they fit in so
+   * many characters.
    */
   static final int NAMED_FACETS = 3;
 

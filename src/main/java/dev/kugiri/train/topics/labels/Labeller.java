@@ -1,9 +1,6 @@
 package dev.kugiri.train.topics.labels;
 
 import dev.kugiri.topics.Labels;
-import dev.kugiri.topics.Topic;
-import dev.kugiri.topics.TopicGroup;
-import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.topics.labels.PhraseRanker.Candidate;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -17,8 +14,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * Describes topics by the phrases of their documents, and labels those that are no facets and the
- * groups. No two topics get one label, and no two groups.
+ * Describes topics by the phrases of their documents, and labels those that are no facets. No two
+ * topics get one label.
  *
  * @lucene.internal
  */
@@ -68,51 +65,8 @@ public final class Labeller {
     return wordings;
   }
 
-  /**
-   * The label of each group, by id: a tag that fits, a phrase of all its facets, or their names.
-   *
-   * @param facets by group id, its facets, the largest first; their ids are those of the documents
-   * @param tags for each document of the sample, its tags
-   */
-  public Map<Integer, String> groups(
-      Map<Integer, List<Topic>> facets, List<List<String>> tags, TopicModel earlier) {
-    Map<Integer, BitSet> members = new TreeMap<>();
-    facets.forEach(
-        (id, topics) ->
-            topics.forEach(
-                topic ->
-                    members
-                        .computeIfAbsent(id, absent -> new BitSet())
-                        .or(documents.get(topic.id()))));
-    Map<Integer, String> tagged = new TagNames(tags).assign(members);
-    Set<String> taken = new HashSet<>();
-    Map<Integer, String> labels = new TreeMap<>();
-    members.forEach(
-        (id, all) -> {
-          List<Topic> topics = Objects.requireNonNull(facets.get(id));
-          List<String> covering =
-              GroupNames.covering(
-                      new PhraseRanker(table, all),
-                      topics.stream().map(topic -> ranker(topic.id())).toList())
-                  .filter(name -> topics.stream().noneMatch(topic -> topic.label().equals(name)))
-                  .toList();
-          TopicGroup was = earlier.group(id);
-          String label =
-              Stream.of(
-                      Stream.ofNullable(tagged.get(id)),
-                      Stream.ofNullable(was).map(TopicGroup::label).filter(covering::contains),
-                      covering.stream())
-                  .flatMap(names -> names)
-                  .filter(name -> !taken.contains(name))
-                  .findFirst()
-                  .orElseGet(() -> GroupNames.listing(topics));
-          labels.put(id, take(label, id, taken));
-        });
-    return labels;
-  }
-
   /** Takes this label, or else one with the id after it. */
-  private static String take(String wanted, int id, Set<String> taken) {
+  static String take(String wanted, int id, Set<String> taken) {
     String label = wanted;
     while (label.isEmpty() || !taken.add(label)) {
       label = Labels.numbered(label, id);

@@ -93,12 +93,21 @@ record Occurrence(long key, Run run, int start, int end, boolean isWord) {
       return Script.of(run.text.charAt(inside)) == Script.KATAKANA
           && Script.of(run.text.charAt(beyond)) == Script.KATAKANA;
     }
+    // So does a wide space, in a value that is divided by narrow ones: Seika　ファルマ.
+    if (run.text.charAt(outside) == '　'
+        && outside < inside
+        && beyond >= 0
+        && run.text.contains(" ")) {
+      Script before = Script.of(run.text.charAt(beyond));
+      return Script.of(run.text.charAt(inside)) == Script.KATAKANA
+          && (before == Script.KATAKANA || before == Script.LETTER);
+    }
     Script beside = Script.of(run.text.charAt(outside));
     return Script.of(run.text.charAt(inside)).isJapanese()
         ? beside == Script.KANJI
             || beside == Script.KATAKANA
             || (beside == Script.DIGIT && outside < inside)
-        : beside.isAlphanumeric() || run.text.charAt(outside) == '_';
+        : beside.isAlphanumeric() || "_\\".indexOf(run.text.charAt(outside)) >= 0;
   }
 
   /** As it is written, but for a line break inside a word. */

@@ -46,7 +46,15 @@ final class Proposals {
     wishes.keySet().removeIf(name -> readings.having(name, Mention.LEAD).cardinality() < least);
     // A trait counts against the corpus's other names: in short texts no name is repeated.
     ToDoubleFunction<Wish> traits = wish -> traits(wish.name, readings);
-    double usual = wishes.values().stream().mapToDouble(traits).average().orElse(0);
+    double usual =
+        wishes.values().stream()
+            .filter(
+                wish ->
+                    readings.having(wish.name.text(), Mention.LEAD).cardinality()
+                        >= LabelTuning.USUAL_NAME)
+            .mapToDouble(traits)
+            .average()
+            .orElseGet(() -> wishes.values().stream().mapToDouble(traits).average().orElse(0));
     return wishes.values().stream()
         .map(
             wish -> {

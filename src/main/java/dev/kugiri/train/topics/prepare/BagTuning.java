@@ -5,7 +5,7 @@ package dev.kugiri.train.topics.prepare;
  * what each rule is worth.
  */
 final class BagTuning {
-  /** Labels and the test of foreign words read so many characters of a document. */
+  /** Labels read so many characters of a document. */
   static final int OPENING_CHARACTERS = 1000;
 
   /**
@@ -39,9 +39,7 @@ final class BagTuning {
 
   static final int FEW_REPEATS = 2;
 
-  /**
-   * With fewer words than this in a usual document, kanji are terms too. Longer texts lose by it.
-   */
+  /** With fewer words than this, a usual document is short. */
   static final int SHORT_TEXT = 40;
 
   /**
@@ -78,11 +76,8 @@ final class BagTuning {
   /** ... and fewer of its documents than this have it in the title. */
   static final double CREDIT_IN_TITLES = 0.05;
 
-  /** A Latin word is foreign if it leads into Japanese in less than this share of its uses. */
-  static final double IN_JAPANESE = 0.05;
-
-  /** It leads into Japanese if a hiragana follows within so many characters. */
-  static final int JAPANESE_WITHIN = 12;
+  /** A word belongs to titles alone if it has fewer uses than this outside them, for each title. */
+  static final double OUTSIDE_TITLES = 0.15;
 
   /**
    * Kanji are features only if this share of the running words has one. On a site about software,
@@ -92,9 +87,6 @@ final class BagTuning {
 
   /** In a document's vector, a kanji counts this much of a word. It joins 医薬 with 製薬. */
   static final double KANJI_WEIGHT = 0.7;
-
-  /** The power of the inverse document frequency in that vector. */
-  static final double IDF_POWER = 1.3;
 
   private BagTuning() {}
 }

@@ -65,11 +65,6 @@ public final class CutCorpus {
     return documents;
   }
 
-  /** Whether a usual document has too few words to show its subject, and kanji can help. */
-  public boolean wantsKanjiTerms() {
-    return isShort() && isMostlyKanji();
-  }
-
   /** Whether a usual document is all opening. */
   boolean isShort() {
     return documents.stream().mapToLong(CutDocument::length).sum()
@@ -148,7 +143,7 @@ public final class CutCorpus {
     TermFinder finder = new TermFinder(model, topics);
     int[][] terms = new int[words.length][];
     for (int word = 0; word < words.length; word++) {
-      terms[word] = new int[finder.findWithKanji(words[word].toCharArray(), words[word].length())];
+      terms[word] = new int[finder.find(words[word].toCharArray(), words[word].length())];
       Arrays.setAll(terms[word], finder::term);
     }
     return terms;

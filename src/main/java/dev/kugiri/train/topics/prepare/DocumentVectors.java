@@ -34,10 +34,8 @@ public final class DocumentVectors {
     IntConsumer addKanji =
         word -> Arrays.stream(bags.kanji().of(word)).forEach(k -> features.add(bags.terms() + k));
     for (int term : bags.documents()[document]) {
-      if (bags.isWord(term)) {
-        features.add(term);
-        addKanji.accept(bags.wordNumber(term));
-      }
+      features.add(term);
+      addKanji.accept(bags.wordNumber(term));
     }
     if (!features.isEmpty()) {
       bags.read(
@@ -64,8 +62,7 @@ public final class DocumentVectors {
     double[] weight = new double[features];
     for (int f = 0; f < features; f++) {
       double idf = StrictMath.log((rows.length + 1.0) / Math.max(1, documents[f]));
-      weight[f] =
-          StrictMath.pow(idf, BagTuning.IDF_POWER) * (f < terms ? 1 : BagTuning.KANJI_WEIGHT);
+      weight[f] = idf * (f < terms ? 1 : BagTuning.KANJI_WEIGHT);
     }
     SparseMatrix.Builder matrix = SparseMatrix.builder(features);
     for (int[] row : rows) {

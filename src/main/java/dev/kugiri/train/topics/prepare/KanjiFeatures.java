@@ -49,9 +49,4 @@ final class KanjiFeatures {
   int[] of(int word) {
     return ofWord[word];
   }
-
-  /** How a model spells the kanji with this number. */
-  String spelling(int number) {
-    return KanjiTerms.spelling(kanji[number]);
-  }
 }

@@ -28,16 +28,12 @@ public final class TermBags {
   private final int[] wordOfTerm;
   private final int[] termOfWord;
   private final KanjiFeatures kanji;
-  private final boolean kanjiTerms;
+
   private final int[][] documents;
 
-  /**
-   * Leaves out what says nothing of a subject, and fills the bags.
-   *
-   * @param kanjiTerms whether kanji are terms too, numbered after the words
-   */
-  public TermBags(CutCorpus corpus, CutGuidance guidance, boolean kanjiTerms, Workers workers) {
-    this.kanjiTerms = kanjiTerms;
+  /** Leaves out what says nothing of a subject, and fills the bags. */
+  public TermBags(CutCorpus corpus, CutGuidance guidance, Workers workers) {
+
     this.corpus = corpus;
     this.isShort = corpus.isShort();
     this.guidance = guidance;
@@ -45,7 +41,7 @@ public final class TermBags {
     guidance.markStopPhrases(corpus, leftOut);
     usage = new WordUsage(corpus, leftOut);
     wordOfTerm = chooseTerms();
-    boolean byKanji = kanjiTerms || corpus.isMostlyKanji();
+    boolean byKanji = corpus.isMostlyKanji();
     kanji =
         new KanjiFeatures(corpus, word -> byKanji && !isUnwanted(word) ? usage.documents(word) : 0);
     termOfWord = new int[corpus.words()];
@@ -71,12 +67,12 @@ public final class TermBags {
 
   /** The size of the vocabulary. */
   public int terms() {
-    return wordOfTerm.length + (kanjiTerms ? kanji.size() : 0);
+    return wordOfTerm.length;
   }
 
-  /** The normalised word that a term stands for, or the spelling of its kanji. */
+  /** The normalised word that a term stands for. */
   public String word(int term) {
-    return isWord(term) ? corpus.word(wordOfTerm[term]) : kanji.spelling(term - wordOfTerm.length);
+    return corpus.word(wordOfTerm[term]);
   }
 
   /** A component's counts, by the words that its terms stand for. */
@@ -108,11 +104,6 @@ public final class TermBags {
   /** The term of a word of the corpus, or {@link #NO_TERM}. */
   int term(int word) {
     return word < 0 ? NO_TERM : termOfWord[word];
-  }
-
-  /** Whether a term is a word, and not a kanji. */
-  boolean isWord(int term) {
-    return term < wordOfTerm.length;
   }
 
   /** The number in the corpus of a term's word. */
@@ -150,11 +141,11 @@ public final class TermBags {
     int byShare = usage.originals() / BagTuning.DOCUMENTS_PER_USE;
     int least = Math.max(BagTuning.LEAST_DOCUMENTS, Math.min(BagTuning.ENOUGH_DOCUMENTS, byShare));
     double most = Math.max(least, BagTuning.MAX_DOCUMENT_SHARE * usage.originals());
-    BitSet foreign = ForeignWords.in(corpus);
+
     IntStream common =
         IntStream.range(0, corpus.words())
             .filter(word -> usage.documents(word) >= least && usage.documents(word) <= most)
-            .filter(word -> !isUnwanted(word) && !foreign.get(word))
+            .filter(word -> !isUnwanted(word) && !usage.isOfTitlesOnly(word))
             .boxed()
             .sorted(Comparator.comparingInt(word -> -usage.documents(word)))
             .limit(BagTuning.MAX_TERMS)
@@ -173,20 +164,12 @@ public final class TermBags {
           if (termOfWord[word] != NO_TERM) {
             bag.add(termOfWord[word]);
           }
-          if (kanjiTerms) {
-            for (int number : kanji.of(word)) {
-              bag.addKanji(wordOfTerm.length + number);
-            }
-          }
         });
     int most = mostRepeats();
-    int[] terms =
-        IntStream.range(0, bag.compact())
-            .filter(i -> i < most || bag.term(i) != bag.term(i - most))
-            .map(bag::term)
-            .toArray();
-    // Inference gives no topics to kanji alone.
-    return terms.length > 0 && isWord(terms[0]) ? terms : new int[0];
+    return IntStream.range(0, bag.compact())
+        .filter(i -> i < most || bag.term(i) != bag.term(i - most))
+        .map(bag::term)
+        .toArray();
   }
 
   private int mostRepeats() {

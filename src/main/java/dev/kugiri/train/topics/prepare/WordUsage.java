@@ -16,6 +16,9 @@ final class WordUsage {
   private final int[] uses;
   private final int[] usesAtEnd;
 
+  /** By word: the titles that have it and are shorter than their text. */
+  private final int[] aboveText;
+
   private int originals;
 
   // By word, for the document being counted.
@@ -27,6 +30,7 @@ final class WordUsage {
     int words = corpus.words();
     documents = new int[words];
     inTitle = new int[words];
+    aboveText = new int[words];
     uses = new int[words];
     usesAtEnd = new int[words];
     inFooter = new int[words];
@@ -58,6 +62,15 @@ final class WordUsage {
     return all >= BagTuning.JUDGED_DOCUMENTS && (footer || credit);
   }
 
+  /**
+   * Whether titles have the word and their texts do not, as with a maker, a column or a site. It
+   * files a document and does not say what it is about, and topics made of it cut across subjects.
+   */
+  boolean isOfTitlesOnly(int word) {
+    return aboveText[word] >= BagTuning.ENOUGH_DOCUMENTS
+        && uses[word] < BagTuning.OUTSIDE_TITLES * aboveText[word];
+  }
+
   private void count(int d, CutDocument document, BitSet repeated) {
     int[][] values = document.words;
     int titleValue = document.titleValue();
@@ -83,6 +96,7 @@ final class WordUsage {
         if (v == titleValue && lastTitle[word] != d) {
           lastTitle[word] = d;
           inTitle[word]++;
+          aboveText[word] += body > values[v].length ? 1 : 0;
         }
         if (v != titleValue) {
           uses[word]++;

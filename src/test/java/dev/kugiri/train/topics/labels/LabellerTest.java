@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kugiri.topics.Topic;
+import dev.kugiri.topics.TopicGroup;
 import dev.kugiri.topics.TopicModel;
 import dev.kugiri.train.topics.labels.Labeller.Wording;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +23,9 @@ class LabellerTest {
   private static final String[] RAILWAYS = {
     "*の鉄道について、列車と路線を調べた。", "*の鉄道会社が列車と車両を増やす。", "*の鉄道事業は路線と車両が多い。"
   };
+
+  private static final List<String> LABELS =
+      List.of("平安時代", "鎌倉時代", "室町時代", "甲子園", "球団", "投手", "温泉", "寺院", "神社", "鉄道", "映画", "料理", "音楽");
 
   @Test
   void threeOtherPhrasesDescribeALabel() {
@@ -85,19 +90,41 @@ class LabellerTest {
   }
 
   @Test
-  void aGroupHasANameThatCoversEveryFacetOrElseListsThem() {
-    Site site = new Site().topic("*の野球\n高校で野球と甲子園を見る。").topic("*の野球\n球団で野球と投手を見る。");
-    site.topic("*の温泉に入る。").topic("*の寺院を見る。").topic("*の神社を見る。").topic(RAILWAYS);
-    List<String> labels = List.of("甲子園", "球団", "温泉", "寺院", "神社", "鉄道");
-    List<Topic> facets =
-        IntStream.range(0, labels.size())
-            .mapToObj(i -> new Topic(i + 1, labels.get(i), List.of(), 0.1, true))
-            .toList();
-    Function<Map<Integer, List<Topic>>, Map<Integer, String>> named =
-        groups -> site.labeller().groups(groups, site.tags(), TopicModel.empty());
+  void aNewGroupNeedsANameThatIsTrueOfAllItsFacets() {
     assertEquals(
-        Map.of(7, "野球", 8, "温泉・寺院・神社など"),
-        named.apply(Map.of(7, facets.subList(0, 2), 8, facets.subList(2, 6))));
-    assertEquals(Map.of(7, "甲子園・球団・温泉"), named.apply(Map.of(7, facets.subList(0, 3))));
+        Map.of("時代", List.of("平安時代", "鎌倉時代", "室町時代"), "野球", List.of("甲子園", "球団", "投手")),
+        groups(LABELS.size(), TopicModel.empty()));
+    assertEquals(Map.of(), groups(LabelTuning.AT_A_GLANCE, TopicModel.empty()));
+  }
+
+  @Test
+  void anEarlierGroupStaysAndTakesInANamesakeOrElseListsItsFacets() {
+    TopicModel.Builder earlier = TopicModel.builder();
+    IntStream.rangeClosed(1, 12).forEach(id -> earlier.topic(id, LABELS.get(id - 1), "語"));
+    earlier.group(new TopicGroup(20, "時代", List.of(1, 2)));
+    earlier.group(new TopicGroup(21, "旅", List.of(7, 8, 9, 10)));
+    assertEquals(
+        Map.of("時代", LABELS.subList(0, 3), "温泉・寺院・神社など", LABELS.subList(6, 10)),
+        groups(LabelTuning.AT_A_GLANCE, earlier.build()));
+  }
+
+  /**
+   * The groups of so many facets, of which those on baseball are alike, and so are the next four.
+   */
+  private static Map<String, List<String>> groups(int count, TopicModel earlier) {
+    Site site = new Site();
+    List<Topic> facets = new ArrayList<>();
+    for (String label : LABELS.subList(0, count)) {
+      String about = List.of("時代", "野球", label).get(Math.min(2, facets.size() / 3));
+      site.topic("*の" + about + "\n*で" + about + "と" + label + "を見る。");
+      facets.add(new Topic(facets.size() + 1, label, List.of(), 0.1, true));
+    }
+    return site
+        .grouper()
+        .group(facets, List.of(facets.subList(3, 6), facets.subList(6, 10)), earlier)
+        .stream()
+        .collect(
+            Collectors.toMap(
+                Grouper.Group::label, group -> group.facets().stream().map(Topic::label).toList()));
   }
 }

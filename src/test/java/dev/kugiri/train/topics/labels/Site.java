@@ -61,6 +61,10 @@ final class Site {
     return new Labeller(table(), members());
   }
 
+  Grouper grouper() {
+    return new Grouper(table(), members(), tags());
+  }
+
   List<List<String>> tags() {
     return documents.stream().map(Document::tags).toList();
   }
@@ -89,7 +93,7 @@ final class Site {
     try (Workers workers = new Workers(1)) {
       CutCorpus corpus = CutCorpus.of(documents, WORDS, Overrides.none(), Set.of(), workers);
       CutGuidance none = new CutGuidance(new Guidance(List.of(), List.of()), new Segmenter(WORDS));
-      return new PhraseTable(corpus, new TermBags(corpus, none, false, workers), none::stops);
+      return new PhraseTable(corpus, new TermBags(corpus, none, workers), none::stops);
     }
   }
 
