@@ -51,7 +51,7 @@
       <!-- The title is in `search` too, and counts a little again. -->
       <str name="qf">search title^0.3</str>
       <str name="tie">1</str>
-      <!-- Unless a request has mm or q.op: all of a list of keywords, a quarter of a sentence. -->
+      <!-- Unless a request has mm or q.op: all of a few keywords, a share of a sentence. -->
       <str name="mm.adaptive">true</str>
       <str name="meaning">true</str>
       <!-- A query that finds nothing is corrected, or searched with fewer words. -->
