@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kugiri.cli.CommandRun;
 import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.solr.TestConfigset;
@@ -18,10 +20,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.solr.client.solrj.response.QueryResponse;
+import org.apache.solr.common.SolrInputDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
@@ -114,6 +118,34 @@ class ManualTest {
   }
 
   @Test
+  void everyRecipeFindsWhatItSays() throws Exception {
+    Path page = DOCS.resolve("recipes.md");
+    TestCore.prepare(folder)
+        .models(Sample.STARTER.words(), Sample.STARTER.topics())
+        .addToConfig(blocks(page, "xml").get(0));
+    try (TestCore core = TestCore.start(folder)) {
+      for (String line : String.join("", blocks(page, "documents")).lines().toList()) {
+        SolrInputDocument document = new SolrInputDocument();
+        new ObjectMapper()
+            .readValue(line, new TypeReference<Map<String, Object>>() {})
+            .forEach(document::addField);
+        core.index(document);
+      }
+      List<MatchResult> recipes =
+          matches("(/\\w+)\\?(.*) → (.*)", String.join("", blocks(page, "recipe")));
+      assertEquals(10, recipes.size());
+      for (MatchResult recipe : recipes) {
+        assertEquals(
+            List.of(recipe.group(3).split(" ")),
+            core.request(recipe.group(1), recipe.group(2).split("[&=]")).getResults().stream()
+                .map(hit -> hit.get("id"))
+                .toList(),
+            recipe.group());
+      }
+    }
+  }
+
+  @Test
   void theExampleFilesPassTheCheck() throws IOException {
     CommandRun.of(
             "check",
@@ -155,7 +187,9 @@ class ManualTest {
 
   private static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.walk(DOCS)) {
-      return Stream.concat(docs, Stream.of(Path.of("README.md"), Path.of("README.ja.md")))
+      return Stream.concat(
+              docs,
+              Stream.of(Path.of("README.md"), Path.of("README.ja.md"), Path.of("CHANGELOG.md")))
           .filter(page -> page.toString().endsWith(".md"))
           .sorted()
           .toList();
