@@ -59,7 +59,13 @@ class QueryReadingTest {
   }
 
   @ParameterizedTest(name = "{0}")
-  @CsvSource({"S3設定, S3 設定", "404ページ, 404 ページ", "住宅金利, 住宅 金利", "N+1問題, N+1 問題"})
+  @CsvSource({
+    "S3設定, S3 設定",
+    "404ページ, 404 ページ",
+    "住宅金利, 住宅 金利",
+    "N+1問題, N+1 問題",
+    "CSV読み込み, CSV 読み込み"
+  })
   void aSpaceChangesNoHit(String joined, String spaced) throws IOException {
     String[] words = spaced.split(" ");
     String[] texts = {joined, words[1] + "がある" + words[0], words[0] + "だけ", words[1] + "だけ"};
@@ -83,6 +89,17 @@ class QueryReadingTest {
     for (String question : List.of("印鑑ってどうやったらええんかな", "印鑑がいて困っています", "印鑑について知りたい")) {
       assertEquals(List.of("印鑑の登録"), find(question, "印鑑の登録", "知りたい話"), question);
     }
+  }
+
+  @Test
+  void howToAsksForTheSubjectsPagesThoughOthersSayHow() throws IOException {
+    assertEquals(
+        Set.of("望遠鏡を覗く", "望遠鏡と箸の使い方"), Set.copyOf(find("望遠鏡の使い方", "望遠鏡を覗く", "望遠鏡と箸の使い方", "箸の使い方")));
+  }
+
+  @Test
+  void aStrengthAfterANameIsNoTailOfAnother() throws IOException {
+    assertEquals(List.of("ゼルク錠5mg"), find("ゼルク錠5mg", "ゼルク錠5mg", "ゼルク錠2.5mg"));
   }
 
   @Test

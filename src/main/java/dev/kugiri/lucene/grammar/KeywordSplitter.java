@@ -172,7 +172,7 @@ public final class KeywordSplitter {
     }
     int end = endOfKana(head);
     if (linksCompound(head, end, lone)) {
-      add(unit, end, weak);
+      add(unit, end, false);
       bond = Bond.BOUND;
       return end;
     }
@@ -394,6 +394,7 @@ public final class KeywordSplitter {
   private void endKeyword() {
     if (words.size() > 1 || (words.size() == 1 && !isKanaInRun(words.get(0)))) {
       keywords.add(new Keyword(List.copyOf(words)));
+      grammar += grammar > 0 && keywords.get(keywords.size() - 1).isManner(text) ? 1 : 0;
     }
     words.clear();
     bond = Bond.OPEN;

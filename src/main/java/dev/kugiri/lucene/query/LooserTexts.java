@@ -157,7 +157,11 @@ final class LooserTexts {
     }
     for (Span word : keyword.words()) {
       int edge = word.from();
-      if (Math.min(edge - all.from(), all.to() - edge) >= MIN_KATAKANA
+      boolean inKatakana =
+          edge > 0
+              && units.script(edge) == Script.KATAKANA
+              && units.script(edge - 1) == Script.KATAKANA;
+      if (Math.min(edge - all.from(), all.to() - edge) >= (inKatakana ? MIN_KATAKANA : 2)
           && units.script(edge) != Script.HIRAGANA) {
         return text.typed(new Span(all.from(), edge)) + " " + text.typed(new Span(edge, all.to()));
       }

@@ -21,6 +21,9 @@ final class QueryText {
   /** A synonym's entry is sought in no more units than this. */
   private static final int MAX_SYNONYM_UNITS = 40;
 
+  /** 使い方 is rare, and yet pages on how to use a thing seldom say it. */
+  private static final double MANNER = 0.4;
+
   private final String source;
   private final PositionedText units;
   private final ToDoubleFunction<String> says;
@@ -118,7 +121,11 @@ final class QueryText {
         keyword.from() == 0
             ? units.script(0) == Script.DIGIT
             : AlphanumericTerms.isTailOfNumber(units, keyword.from());
-    return alone || !(startsInside || (last && units.script(keyword.to() - 1) == Script.LETTER));
+    boolean endsInside =
+        last
+            && units.script(keyword.to() - 1) == Script.LETTER
+            && units.charCount(keyword.to() - 1) == 1;
+    return alone || !(startsInside || endsInside);
   }
 
   /**
@@ -163,7 +170,8 @@ final class QueryText {
 
   /** How much of a subject these units are, from 0 to 1. */
   double says(Span word) {
-    return says.applyAsDouble(units.spell(word.from(), word.to()));
+    boolean manner = new Keyword(List.of(word)).isManner(units);
+    return says.applyAsDouble(units.spell(word.from(), word.to())) * (manner ? MANNER : 1);
   }
 
   /**

@@ -25,8 +25,9 @@ final class TextQueries {
   /** A text of more characters or spaces is not sought as it was typed, which it hardly ever is. */
   private static final int MAX_AS_TYPED = 32;
 
-  // What ranks beside the keywords, against one keyword as a whole word. docs/reference/search.md
-  // has what each gains.
+  // What ranks beside the keywords, against one keyword as a whole word. A title that is the query
+  // comes first. Twice the weight for what was typed lost on link texts, and no weight for a joint
+  // on long documents.
   private static final double WHOLE_VALUE = 2;
   private static final double AS_TYPED = 2;
   private static final double SYNONYM = 0.5;
