@@ -34,7 +34,7 @@ class SiteNamesTest {
 
   /** The model learns from these alone. 自信 is the commoner homophone. */
   private static final List<String> TRAINED =
-      List.of("地震 津波", "自信 選手", "自信 試合", "自信 監督", "クリーム 保湿", "渋谷 神戸");
+      List.of("地震 津波", "自信 選手", "自信 試合", "自信 監督", "クリーム 保湿", "渋谷 神戸", "勤務 会社");
 
   /** Each is the title of one document. */
   private static final List<String> TITLES =
@@ -46,6 +46,7 @@ class SiteNamesTest {
           "DOMDocument::importNode",
           "ヒルドイドクリーム０．３％",
           "アルロイド",
+          "皇太子さまの訪問",
           "山岡家 本店",
           "海の記憶 -波の章-");
 
@@ -103,6 +104,8 @@ class SiteNamesTest {
     "before_actoin, before_action",
     "ヒルロイド, ヒルドイド",
     "山岡屋, 山岡家",
+    "皇太子ざま, 皇太子さま",
+    "kimmu, 勤務",
     "じしん, 自信",
     "じしん 津波, 地震 津波",
     "自信 津波, 地震 津波",
