@@ -32,7 +32,19 @@ final class LatentFeatures {
   }
 
   /** One feature. */
-  record Feature(BitSet records, BitSet terms) {}
+  static final class Feature {
+    final BitSet records;
+    private final BitSet terms;
+
+    // The sizes of those sets, which the inner loop has no time to count.
+    private int holders;
+    private int length;
+
+    Feature(BitSet records, BitSet terms) {
+      this.records = records;
+      this.terms = terms;
+    }
+  }
 
   final List<Feature> features = new ArrayList<>();
 
@@ -63,6 +75,8 @@ final class LatentFeatures {
 
   void add(Feature feature) {
     features.add(feature);
+    feature.holders = feature.records.cardinality();
+    feature.length = feature.terms.cardinality();
     feature.records.stream().forEach(n -> count(feature, n, 1));
   }
 
@@ -80,18 +94,18 @@ final class LatentFeatures {
 
   private void resample(Feature feature, int n) {
     boolean had = feature.records.get(n);
-    int others = feature.records.cardinality() - (had ? 1 : 0);
+    int others = feature.holders - (had ? 1 : 0);
     if (others == 0) {
       return;
     }
     double logOdds =
-        Math.log((double) others / (records.length - others))
-            + feature.terms.cardinality() * logMiss;
+        Math.log((double) others / (records.length - others)) + feature.length * logMiss;
     for (int i = 0; i < records[n].length; i++) {
       logOdds += feature.terms.get(records[n][i]) ? gain[causes[n][i] - (had ? 1 : 0)] : 0;
     }
     if (draw(logOdds) != had) {
       feature.records.flip(n);
+      feature.holders += had ? -1 : 1;
       count(feature, n, had ? -1 : 1);
     }
   }
@@ -99,9 +113,9 @@ final class LatentFeatures {
   /** Draws how many features only this record has, with their terms summed out, and then those. */
   private void redrawOwn(int n) {
     for (Feature feature : List.copyOf(features)) {
-      if (feature.records.get(n) && feature.records.cardinality() == 1) {
+      if (feature.holders == 1 && feature.records.get(n)) {
         count(feature, n, -1);
-        features.removeIf(other -> other == feature);
+        features.remove(feature);
       }
     }
     double miss = 1 - priors.strength * priors.inFeature;
@@ -149,6 +163,7 @@ final class LatentFeatures {
     for (int term = 0; term < terms; term++) {
       feature.terms.set(term, draw(logOdds[term]));
     }
+    feature.length = feature.terms.cardinality();
     feature.records.stream().forEach(n -> count(feature, n, 1));
   }
 

@@ -115,7 +115,8 @@ final class TopicRivals {
       }
       IntStream.range(0, SWEEPS).forEach(sweep -> chain.sweep());
       judge(
-          "IBP with λ " + strength, named(chain.features.stream().map(Feature::records).toList()));
+          "IBP with λ " + strength,
+          named(chain.features.stream().map(feature -> feature.records).toList()));
     }
   }
 
