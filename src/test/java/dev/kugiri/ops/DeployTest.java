@@ -57,8 +57,8 @@ class DeployTest {
     node.jetty().stop();
   }
 
-  @Test
-  void findsItsSettingsRetrainsAndRollsBack() throws Exception {
+  /** A Kuromoji collection with weights, markup, synonyms and a user dictionary. */
+  private static RunningSolr shop() throws Exception {
     node.configset("shop")
         .write("synonyms.txt", "珈琲豆,ビーンズ\n")
         .write("userdict.txt", "東京都庁,東京 都庁,トウキョウ トチョウ,名詞\n")
@@ -89,6 +89,12 @@ class DeployTest {
         .index(
             doc("id", "made", "name", "珈琲豆", "maker", "鶴亀堂"),
             doc("id", "told", "name", "便り", "body", "鶴亀堂"));
+    return solr;
+  }
+
+  @Test
+  void findsItsSettingsRetrainsAndRollsBack() throws Exception {
+    RunningSolr solr = shop();
     Path models = folder.resolve("shop-models");
     String before = SetupTest.everything(solr);
     String plan = deploy(solr, "--dry-run").succeeded().out();

@@ -122,7 +122,8 @@ class ManualTest {
     Path page = DOCS.resolve("recipes.md");
     TestCore.prepare(folder)
         .models(Sample.STARTER.words(), Sample.STARTER.topics())
-        .addToConfig(blocks(page, "xml").get(0));
+        .addToConfig(blocks(page, "xml").get(0))
+        .write("elevate.xml", blocks(page, "xml").get(1));
     try (TestCore core = TestCore.start(folder)) {
       for (String line : String.join("", blocks(page, "documents")).lines().toList()) {
         SolrInputDocument document = new SolrInputDocument();

@@ -60,7 +60,8 @@ record Numeral(int end, String digits) {
     BigDecimal myriad = BigDecimal.ZERO;
     StringBuilder digits = new StringBuilder();
     int lastPlace = PLACES.length();
-    for (char character : written.toCharArray()) {
+    for (int i = 0; i < written.length(); i++) {
+      char character = written.charAt(i);
       int place = PLACES.indexOf(character);
       int power = MYRIADS.indexOf(character) + 1;
       if (power > 0) {

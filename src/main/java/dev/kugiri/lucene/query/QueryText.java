@@ -170,8 +170,12 @@ final class QueryText {
 
   /** How much of a subject these units are, from 0 to 1. */
   double says(Span word) {
-    boolean manner = new Keyword(List.of(word)).isManner(units);
-    return says.applyAsDouble(units.spell(word.from(), word.to())) * (manner ? MANNER : 1);
+    return says.applyAsDouble(units.spell(word.from(), word.to())) * manner(word);
+  }
+
+  /** The discount for a word that only asks how, and for its parts; 1 for any other. */
+  double manner(Span word) {
+    return new Keyword(List.of(word)).isManner(units) ? MANNER : 1;
   }
 
   /**

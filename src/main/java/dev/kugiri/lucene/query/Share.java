@@ -77,7 +77,9 @@ final class Share {
     int votes = 0;
     for (Weighted clause : optional) {
       int own =
-          quorum == 0 ? 0 : (int) Math.min(quorum, clause.weight() / needed * quorum + ROUNDING);
+          quorum == 0
+              ? 0
+              : (int) Math.min((double) quorum, clause.weight() / needed * quorum + ROUNDING);
       (own == 0 ? query : voters).add(clause.query(), Occur.SHOULD);
       for (int vote = 1; vote < own && budget.admits(clause.query()); vote++) {
         voters.add(new BoostQuery(clause.query(), 0), Occur.SHOULD);

@@ -138,6 +138,7 @@ final class TextQueries {
 
   /** A hit may word a keyword otherwise, so its words and its stem count too, for a little less. */
   private void addParts(QueryText text, Keyword keyword, FieldScope scope, List<Weighted> clauses) {
+    double manner = text.manner(keyword.units());
     for (Span word : budget.isExceeded() ? Set.<Span>of() : text.parts(keyword)) {
       Query query =
           spelled(
@@ -154,8 +155,8 @@ final class TextQueries {
       if (budget.admits(query)) {
         clauses.add(
             new Weighted(
-                Queries.boosted(query, part.score * text.says(word)),
-                part.weight * text.weight(new Keyword(List.of(word)))));
+                Queries.boosted(query, manner * part.score * text.says(word)),
+                manner * part.weight * text.weight(new Keyword(List.of(word)))));
       }
     }
   }
@@ -247,7 +248,7 @@ final class TextQueries {
       if (span.length() <= MAX_AS_TYPED && chunks.size() <= MAX_AS_TYPED) {
         long inside = text.keywords().stream().filter(word -> word.units().overlaps(span)).count();
         PositionedText typed = text.units().slice(span);
-        double weight = AS_TYPED * (chunks.contains(span) ? Math.max(inside, 0.25) : 1);
+        double weight = AS_TYPED * (chunks.contains(span) ? Math.max((double) inside, 0.25) : 1);
         prefer(terms -> terms.anywhere(typed, true), weight, scope, preferred);
       }
     }

@@ -89,7 +89,8 @@ final class Ledger {
     String keeperShard = "";
     for (Side side : List.of(source, target)) {
       ObjectNode asking = Json.object().put("ledger", ledger.name);
-      asking.set("sources", Json.MAPPER.valueToTree((side == source ? target : source).names()));
+      asking.set(
+          "sources", Json.MAPPER.valueToTree((side.equals(source) ? target : source).names()));
       for (String shard : side.documents.layout().shards()) {
         JsonNode answer = side.documents.call(Action.RECALL, shard, asking);
         marked = Math.max(marked, answer.path("marked").asLong());

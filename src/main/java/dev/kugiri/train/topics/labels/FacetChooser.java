@@ -166,16 +166,18 @@ public final class FacetChooser {
     return all > LabelTuning.BROAD * readings.size() && 2 * having.cardinality() < all;
   }
 
+  /** A proven name, and how many documents it would give their first facet. */
+  private record Offer(Proposal proposal, Proof proof, int gain) {
+    double worth() {
+      return gain * StrictMath.pow(proposal.aptness(), LabelTuning.APT_POWER);
+    }
+  }
+
   /**
    * Takes next the name with the most worth. That can only fall, so it is counted again lazily.
    * With no source of new ids, every facet is a topic.
    */
   private void add(List<Proposal> proposals, double least, @Nullable IntSupplier newIds) {
-    record Offer(Proposal proposal, Proof proof, int gain) {
-      double worth() {
-        return gain * StrictMath.pow(proposal.aptness(), LabelTuning.APT_POWER);
-      }
-    }
 
     PriorityQueue<Offer> offers =
         new PriorityQueue<>(
