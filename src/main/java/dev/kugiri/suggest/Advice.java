@@ -58,9 +58,13 @@ public final class Advice {
     Optional<Proposal> sure = firstSure(withHits);
     if (sure.isPresent()) {
       // Where two fit, no later step is taken, since a drill-down could leave only one of them.
-      return hasRival(sure.get(), withHits)
-          ? Optional.empty()
-          : firstAsSpelled(List.of(sure.get().text()), sure.get());
+      if (hasRival(sure.get(), withHits)) {
+        return Optional.empty();
+      }
+      Optional<String> corrected = firstAsSpelled(List.of(sure.get().text()), sure.get());
+      if (corrected.isPresent()) {
+        return corrected;
+      }
     }
     Optional<String> loosened = firstWithHits(looser.apply(query));
     if (loosened.isPresent() || !mayCorrect) {

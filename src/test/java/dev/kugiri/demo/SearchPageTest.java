@@ -166,7 +166,9 @@ class SearchPageTest extends OnDemoPage {
     String topic = demo.select("q", "ロウリュ", "topics", "true").at("/topics/0/id").asText();
     String text = "目印" + MARKUP + "サウナでロウリュと水風呂と外気浴";
     relabel("rename " + topic + " " + MARKUP);
-    add(List.of(Map.of("id", "\"}' \\" + MARKUP, "title", MARKUP, "text", text)));
+    add(
+        List.of(
+            Map.of("id", "\"}' \\" + MARKUP, "title", MARKUP, "text", text, "topic_pins", topic)));
     open("q=" + encoded("目印 onerror"));
     assertEquals(MARKUP, browser.text(".hit h3"));
     assertEquals(text, browser.text(".snippet"));

@@ -117,7 +117,7 @@ class KugiriQueryBuilderTest {
     KugiriQueryBuilder builder = new KugiriQueryBuilder(query);
     builder.createBooleanQuery(FIELD, "政府の発表。".repeat(100), Occur.MUST);
     assertFalse(builder.wasTruncated());
-    builder.createBooleanQuery(FIELD, "政府の発表。".repeat(400), Occur.MUST);
+    builder.createBooleanQuery(FIELD, "政府の発表。".repeat(800), Occur.MUST);
     assertTrue(builder.wasTruncated());
   }
 

@@ -84,13 +84,17 @@ final class ClauseQueries {
     List<Query> sought = new ArrayList<>();
     List<Query> excluded = new ArrayList<>();
     StringBuilder words = new StringBuilder();
+    int wordsEnd = 0;
     // Operators go first, so that a long text cannot crowd them out.
     for (Clause clause : clauses) {
       if (clause.kind() == Kind.WORDS) {
-        // A line break stays one, since the normaliser joins a wrapped line as it did in the index.
-        int from = clause.source().from();
-        String gap = from > 0 && source.charAt(from - 1) == '\n' ? "\n" : " ";
-        words.append(words.isEmpty() ? "" : gap).append(clause.text());
+        // White space stays as it is, since the normaliser joins a wrapped line as it did in the
+        // index.
+        String gap = source.substring(wordsEnd, clause.source().from());
+        words
+            .append(words.isEmpty() ? "" : !gap.isEmpty() && gap.isBlank() ? gap : " ")
+            .append(clause.text());
+        wordsEnd = clause.source().to();
       } else if (clause.kind() == Kind.EXCLUDED) {
         boolean outer = excluding;
         excluding = true;
