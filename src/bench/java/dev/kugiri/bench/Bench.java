@@ -42,8 +42,12 @@ abstract class Bench implements Callable<Integer> {
     System.exit(new CommandLine(bench).execute(args));
   }
 
+  Corpus corpus() throws IOException {
+    return Corpus.load(source.open(), characters, 1);
+  }
+
   List<Document> documents() throws IOException {
-    return Corpus.load(source.open(), characters, 1).documents();
+    return corpus().documents();
   }
 
   static double seconds(Work work) throws Exception {

@@ -33,6 +33,7 @@ public final class TrainingBenchmark extends Bench {
   void run() throws Exception {
     List<String> categories = new ArrayList<>();
     List<Document> documents = documents(category, categories);
+    Corpus corpus = corpus();
     for (int seed = 1; seed <= seeds; seed++) {
       int current = seed;
       List<Integer> theirs = new ArrayList<>();
@@ -56,7 +57,7 @@ public final class TrainingBenchmark extends Bench {
         double own =
             seconds(
                 () -> {
-                  TrainedModels trained = training.run(Corpus.of(documents), Progress.SILENT);
+                  TrainedModels trained = training.run(corpus, Progress.SILENT);
                   Report.html(trained, TopicLabels.NONE);
                   trained.topics().mixtures().stream().map(Mixture::strongest).forEach(ours::add);
                 });

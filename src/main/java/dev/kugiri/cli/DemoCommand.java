@@ -100,7 +100,12 @@ final class DemoCommand extends TrainingCommand {
     Map<String, Long> skipped = new HashMap<>(read.skipped());
     skipped.putAll(copy.tally().skipped());
     Tally tally =
-        new Tally(copy.tally().documents(), copy.tally().characters(), read.fields(), skipped);
+        new Tally(
+            copy.tally().documents(),
+            copy.tally().characters(),
+            read.fields(),
+            skipped,
+            read.notes());
     Corpus corpus = new Corpus(name, copy.documents(), tally);
     corpus.summary().forEach(err()::println);
     return startingSmall(training, corpus).run(corpus, progress());

@@ -21,12 +21,6 @@ public record Corpus(String name, List<Document> documents, Tally tally) {
     documents = List.copyOf(documents);
   }
 
-  /** Documents that are in memory already. */
-  public static Corpus of(List<Document> documents) {
-    Tally tally = new Tally(documents.size(), length(documents), List.of(), Map.of());
-    return new Corpus("memory", documents, tally);
-  }
-
   /**
    * Reads a source once, and never holds more than the budget and one document. Fails if that
    * leaves no document.

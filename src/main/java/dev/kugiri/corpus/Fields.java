@@ -28,11 +28,6 @@ public record Fields(
     this(named, id, null, null);
   }
 
-  /** These text fields, and the usual id. */
-  public static Fields of(String... named) {
-    return new Fields(List.of(named), null);
-  }
-
   /** The fields with text, whether or not a source has them. A title is always read. */
   List<String> text() {
     return asked().stream().anyMatch(this::isTitle)

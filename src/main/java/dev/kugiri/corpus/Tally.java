@@ -30,11 +30,6 @@ public record Tally(
     notes = List.copyOf(notes);
   }
 
-  /** With no notes. */
-  public Tally(long documents, long characters, List<String> fields, Map<String, Long> skipped) {
-    this(documents, characters, fields, skipped, List.of());
-  }
-
   /** Lines for the operator on what was left out; none if nothing was. */
   public List<String> warnings() {
     List<String> lines = new ArrayList<>(notes);

@@ -56,7 +56,7 @@ class FileSourceTest {
 
   private DocumentSource file(String name, String text, String... fields) throws IOException {
     Path path = write(name, text.getBytes(UTF_8));
-    return DocumentSource.files(List.of(path), null, UTF_8, Fields.of(fields));
+    return DocumentSource.files(List.of(path), null, UTF_8, new Fields(List.of(fields), null));
   }
 
   private static byte[] gzip(String text, int times) throws IOException {
@@ -130,7 +130,9 @@ class FileSourceTest {
         List.of(new Document("#1", "題", List.of("題", "本文"))),
         documents(file("a.jsonl", "{\"body\":\"本文\",\"title\":\"題\"}", "body")));
     write("b.jsonl", "{\"title\":\"題\"}".getBytes(UTF_8));
-    assertRefused(DocumentSource.files(List.of(folder), null, UTF_8, Fields.of("body")), "b.jsonl");
+    assertRefused(
+        DocumentSource.files(List.of(folder), null, UTF_8, new Fields(List.of("body"), null)),
+        "b.jsonl");
   }
 
   @Test

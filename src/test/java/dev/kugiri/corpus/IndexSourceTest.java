@@ -59,7 +59,7 @@ class IndexSourceTest {
   }
 
   private static DocumentSource source(Path path, String... fields) {
-    return DocumentSource.index(List.of(path), Fields.of(fields));
+    return DocumentSource.index(List.of(path), new Fields(List.of(fields), null));
   }
 
   @Test
@@ -82,7 +82,8 @@ class IndexSourceTest {
                     writer.commit();
                   });
       assertEquals(List.of(new Document("a", "", List.of("一", "二")), Document.of("b", "新")), read);
-      assertEquals(new Tally(2, 3, List.of("text"), Map.of("documents with no text", 1L)), tally);
+      assertEquals(
+          new Tally(2, 3, List.of("text"), Map.of("documents with no text", 1L), List.of()), tally);
     }
   }
 

@@ -56,7 +56,8 @@ final class PlannedTraining {
           topic.id(),
           new TopicDetail(0.25, topicWords, topic.facet() ? null : TopicDetail.Unlisted.VAGUE));
     }
-    Tally tally = new Tally(400, 9000, List.of("text"), Map.of("documents with no text", 2L));
+    Tally tally =
+        new Tally(400, 9000, List.of("text"), Map.of("documents with no text", 2L), List.of());
     double[] level = IntStream.range(0, 30).mapToDouble(i -> -1e4 - 1e3 / (1 << i)).toArray();
     double[] rising = IntStream.range(0, 12).mapToDouble(i -> -1e4 + 100 * i).toArray();
     return new TrainedModels(

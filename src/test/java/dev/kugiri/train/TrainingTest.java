@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import dev.kugiri.corpus.Corpus;
+import dev.kugiri.corpus.DocumentSource;
 import dev.kugiri.meaning.MeaningModel;
 import dev.kugiri.task.Progress;
 import dev.kugiri.train.topics.TopicSettings;
@@ -27,6 +28,6 @@ class TrainingTest {
             WordSettings.defaults(1, threads),
             Sample.MODEL.words(),
             TopicSettings.defaults(1, threads))
-        .run(Corpus.of(Sample.DOCUMENTS), Progress.SILENT);
+        .run(Corpus.load(DocumentSource.files(Sample.FILE), Long.MAX_VALUE, 1), Progress.SILENT);
   }
 }

@@ -29,12 +29,12 @@ public final class TruncatedSvd {
   /** The same for a squared singular value, whose matrix is summed from floats directly. */
   private static final double NEGLIGIBLE = 1e-6;
 
-  private final double[] singularValues;
+  private final int rank;
   private final float[][] rowVectors;
   private final float[][] columnVectors;
 
-  private TruncatedSvd(double[] singularValues, float[][] rowVectors, float[][] columnVectors) {
-    this.singularValues = singularValues;
+  private TruncatedSvd(int rank, float[][] rowVectors, float[][] columnVectors) {
+    this.rank = rank;
     this.rowVectors = rowVectors;
     this.columnVectors = columnVectors;
   }
@@ -56,17 +56,12 @@ public final class TruncatedSvd {
     Whitening whitening = Whitening.of(gram, rank, NEGLIGIBLE);
     float[][] columnVectors = whitening.apply(projected, workers);
     float[][] rowVectors = matrix.times(columnVectors, whitening.roots.length, workers);
-    return new TruncatedSvd(whitening.roots, rowVectors, columnVectors);
+    return new TruncatedSvd(whitening.roots.length, rowVectors, columnVectors);
   }
 
   /** The number of dimensions, which is 0 for a matrix of zeros. */
   public int rank() {
-    return singularValues.length;
-  }
-
-  /** The singular value of a dimension. They descend. */
-  public double singularValue(int dimension) {
-    return singularValues[dimension];
+    return rank;
   }
 
   /** A·V = U·Σ: each row of the matrix in the reduced space. The arrays are not copied. */
