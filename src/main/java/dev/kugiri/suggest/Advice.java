@@ -5,14 +5,15 @@ import dev.kugiri.suggest.Proposal.Change;
 import dev.kugiri.suggest.Site.Finding;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What to do about one query that finds too little: what to offer, and what to search unasked.
@@ -35,7 +36,7 @@ public final class Advice {
   private final Site site;
   private final String query;
   private final Function<String, List<String>> looser;
-  private @Nullable List<Finding> findings;
+  private final Map<Reach, List<Finding>> findings = new EnumMap<>(Reach.class);
 
   /** {@code looser} gives the texts to try in order for one that finds nothing. */
   public Advice(Site site, String query, Function<String, List<String>> looser) {
@@ -54,7 +55,7 @@ public final class Advice {
     if (!IndexSite.takes(query)) {
       return firstWithHits(looser.apply(query));
     }
-    List<Proposal> withHits = mayCorrect ? corrections(true) : List.of();
+    List<Proposal> withHits = mayCorrect ? corrections(Reach.NEAR, true) : List.of();
     Optional<Proposal> sure = firstSure(withHits);
     if (sure.isPresent()) {
       // Where two fit, no later step is taken, since a drill-down could leave only one of them.
@@ -70,7 +71,7 @@ public final class Advice {
     if (loosened.isPresent() || !mayCorrect) {
       return loosened;
     }
-    List<Proposal> all = corrections(false);
+    List<Proposal> all = corrections(Reach.NEAR, false);
     sure = firstSure(all).filter(each -> !hasRival(each, all));
     return sure.isEmpty()
         ? Optional.empty()
@@ -105,12 +106,13 @@ public final class Advice {
     if (!IndexSite.takes(query) || count == 0) {
       return List.of();
     }
-    List<Proposal> respelled = corrections(true);
+    List<Proposal> respelled = corrections(Reach.FAR, true);
     List<Offered> offers = new ArrayList<>();
     addOffers(respelled.stream().filter(Advice::isLikely).toList(), count, above, counted, offers);
     if (offers.size() < count) {
       List<String> shorter = new ArrayList<>(looserOrShorter());
-      for (Proposal best : corrections(false).stream().filter(Advice::isLikely).limit(1).toList()) {
+      for (Proposal best :
+          corrections(Reach.FAR, false).stream().filter(Advice::isLikely).limit(1).toList()) {
         shorter.addAll(looserKeeping(best));
       }
       List<Proposal> rest =
@@ -132,7 +134,7 @@ public final class Advice {
       return Optional.empty();
     }
     List<Proposal> best =
-        corrections(true).stream().limit(1).filter(each -> each.cost() < 0).toList();
+        corrections(Reach.NEAR, true).stream().limit(1).filter(each -> each.cost() < 0).toList();
     List<Offered> offers = new ArrayList<>();
     addOffers(firstSure(best).stream().toList(), 1, FAR_MORE * hits - 1, true, offers);
     return offers.stream().findFirst();
@@ -208,11 +210,13 @@ public final class Advice {
     return joined;
   }
 
-  private List<Proposal> corrections(boolean withHits) throws IOException {
-    if (findings == null) {
-      findings = site.corrections(query);
+  private List<Proposal> corrections(Reach reach, boolean withHits) throws IOException {
+    List<Finding> found = findings.get(reach);
+    if (found == null) {
+      found = site.corrections(query, reach);
+      findings.put(reach, found);
     }
-    return findings.stream()
+    return found.stream()
         .filter(each -> each.hasHits() || !withHits)
         .map(Finding::proposal)
         .toList();

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,9 +60,12 @@ final class Corrections {
   private final PhraseModel model;
   private final Names names;
   private final Verifier verifier;
+  private final Reach reach;
   private final BooleanSupplier outOfTime;
 
-  Corrections(PhraseModel model, Names names, Verifier verifier, BooleanSupplier outOfTime) {
+  Corrections(
+      PhraseModel model, Names names, Verifier verifier, Reach reach, BooleanSupplier outOfTime) {
+    this.reach = reach;
     this.model = model;
     this.names = names;
     this.verifier = verifier;
@@ -83,11 +88,13 @@ final class Corrections {
       }
       beam = next.stream().sorted(Comparator.comparingDouble(Row::cost)).limit(BEAM).toList();
     }
-    return beam.stream()
-        .map(row -> proposal(query, row))
-        .filter(proposal -> !proposal.changes().isEmpty())
-        .sorted(Proposal.LIKELIEST)
-        .toList();
+    List<Proposal> proposals =
+        beam.stream()
+            .map(row -> proposal(query, row))
+            .filter(proposal -> !proposal.changes().isEmpty())
+            .sorted(Proposal.LIKELIEST)
+            .toList();
+    return reach == Reach.NEAR ? withRivals(proposals, Proposal::cost, Proposal::sure) : proposals;
   }
 
   private List<Choice> choices(Keyword keyword, int keywords) throws IOException {
@@ -101,11 +108,26 @@ final class Corrections {
       }
       float asTyped = Math.min(Respellings.costAsTyped(model, letters), Costs.UNKNOWN_WORD);
       Work work = new Work(MAX_STEPS / keywords / parts.size(), outOfTime);
-      for (Respelling spelling : Respellings.of(model, part.text(), visibleNames(letters), work)) {
+      // A word that the site has is no slip, and only another keyword can show it to be a
+      // homophone.
+      boolean known = reach == Reach.NEAR && model.find(letters) != PhraseTrie.NONE;
+      if (known && keywords == 1 && letters.chars().allMatch(c -> Kana.isKanji((char) c))) {
+        continue;
+      }
+      List<Name> near = known ? List.of() : visibleNames(letters);
+      for (Respelling spelling : Respellings.of(model, part.text(), near, reach, work)) {
         all.add(new Choice(part, spelling, spelling.cost() - asTyped, phrase(spelling.text())));
       }
     }
     all.sort(Comparator.comparingDouble(Choice::cost));
+    if (reach == Reach.NEAR) {
+      Trust needed = keywords == 1 ? Trust.SURE : Trust.IN_CONTEXT;
+      all =
+          withRivals(
+              all,
+              Choice::cost,
+              each -> each.spelling() != null && each.spelling().trust().compareTo(needed) >= 0);
+    }
     List<Choice> shown =
         new ArrayList<>(List.of(new Choice(null, null, 0, phrase(keyword.text()))));
     Set<String> seen = new HashSet<>();
@@ -120,6 +142,16 @@ final class Corrections {
       }
     }
     return shown;
+  }
+
+  /** Those that may be searched unasked, and all that are about as likely as one of them. */
+  private static <T> List<T> withRivals(
+      List<T> all, ToDoubleFunction<T> cost, Predicate<T> trusted) {
+    double worst =
+        all.stream().filter(trusted).mapToDouble(cost).max().orElse(Double.NEGATIVE_INFINITY);
+    return all.stream()
+        .filter(each -> cost.applyAsDouble(each) < worst + Costs.SURE_OF_MISTAKE)
+        .toList();
   }
 
   private List<Name> visibleNames(String letters) throws IOException {

@@ -75,13 +75,13 @@ public record IndexSite(PhraseModel model, BlockedWords blocked, VisibleIndex in
   }
 
   @Override
-  public List<Finding> corrections(String query) throws IOException {
+  public List<Finding> corrections(String query, Reach reach) throws IOException {
     List<Finding> findings = new ArrayList<>();
     if (!takes(query)) {
       return findings;
     }
     Verifier verifier = new Verifier(index);
-    Corrections corrections = new Corrections(model, names(), verifier, index::isOutOfTime);
+    Corrections corrections = new Corrections(model, names(), verifier, reach, index::isOutOfTime);
     for (Proposal proposal : corrections.of(plain(query))) {
       if (!blocked.blocks(proposal.text())) {
         boolean hasHits =

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,16 +28,20 @@ final class Respellings {
   /** A shorter keyword that the model lacks is, with one change, a piece of too many others. */
   private static final int ENOUGH_FOR_GUESSES = 3;
 
+  private static final Pattern SPELLED = Pattern.compile("\\P{IsHan}++");
+
   private final PhraseModel model;
   private final String keyword;
   private final String letters;
+  private final Reach reach;
   private final Work work;
   private final Map<String, Respelling> found = new HashMap<>();
 
   /** The least cost of any spelling so far, the keyword as it is among them. */
   private float least;
 
-  private Respellings(PhraseModel model, String keyword, Work work) {
+  private Respellings(PhraseModel model, String keyword, Reach reach, Work work) {
+    this.reach = reach;
     this.model = model;
     this.keyword = keyword;
     this.letters = Kana.letters(keyword);
@@ -50,12 +55,18 @@ final class Respellings {
    *
    * @param names those of the index that are near the keyword
    */
-  static List<Respelling> of(PhraseModel model, String keyword, List<Name> names, Work work) {
-    Respellings all = new Respellings(model, keyword, work);
+  static List<Respelling> of(
+      PhraseModel model, String keyword, List<Name> names, Reach reach, Work work) {
+    Respellings all = new Respellings(model, keyword, reach, work);
     all.addNames(names);
     Typing.ofWord(keyword).forEach(typing -> all.decode(typing.letters(), typing.cost(), false));
-    all.decode(all.letters, 0, true);
-    if (all.letters.length() >= ENOUGH_FOR_GUESSES && model.find(all.letters) == PhraseTrie.NONE) {
+    boolean withSlips = reach == Reach.FAR || all.hasUnknownRun();
+    all.decode(all.letters, 0, withSlips);
+    // A keyword's runs are respelled by themselves too, and so are guessed at there.
+    boolean guessed = reach == Reach.FAR || new Keyword(0, keyword).parts().isEmpty();
+    if (guessed
+        && all.letters.length() >= ENOUGH_FOR_GUESSES
+        && model.find(all.letters) == PhraseTrie.NONE) {
       all.addGuesses();
     }
     return all.found.values().stream()
@@ -79,6 +90,16 @@ final class Respellings {
     return least[letters.length()];
   }
 
+  /**
+   * Whether the keyword has kana or letters in a row that are no phrase, and so may have a slip.
+   */
+  private boolean hasUnknownRun() {
+    return SPELLED
+        .matcher(letters)
+        .results()
+        .anyMatch(run -> model.find(run.group()) == PhraseTrie.NONE);
+  }
+
   private void add(Respelling spelling) {
     if (!NormalizedText.of(spelling.text())
         .toString()
@@ -99,7 +120,7 @@ final class Respellings {
             IntStream.range(0, names.size())
                 .mapToObj(id -> new Entry(names.get(id).key(), id, 0))
                 .toList());
-    new SlipWalk(trie, model.readings(), letters, work)
+    new SlipWalk(trie, model.readings(), letters, reach, work)
         .from(0, Float.MAX_VALUE, true)
         .forEach(
             (span, channel) -> {
@@ -146,7 +167,7 @@ final class Respellings {
     List<Map<String, Respelling>> beams =
         Stream.<Map<String, Respelling>>generate(HashMap::new).limit(typed.length() + 1L).toList();
     beams.get(0).put("", Respelling.EMPTY.plus(typing));
-    SlipWalk walk = new SlipWalk(model.trie(), model.readings(), typed, work);
+    SlipWalk walk = new SlipWalk(model.trie(), model.readings(), typed, reach, work);
     for (int start = 0; start < typed.length(); start++) {
       List<Respelling> heads = best(beams.get(start).values());
       if (heads.isEmpty()) {

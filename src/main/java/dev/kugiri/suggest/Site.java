@@ -21,7 +21,7 @@ public interface Site {
   List<Proposal> completions(String typed, int count) throws IOException;
 
   /** What the query may have been meant to be, the likeliest first. */
-  List<Finding> corrections(String query) throws IOException;
+  List<Finding> corrections(String query, Reach reach) throws IOException;
 
   /** The hits of each query; or, unless they are counted, more than 0 for one that has any. */
   List<Long> hits(List<String> queries, boolean counted) throws IOException;

@@ -48,12 +48,14 @@ final class SlipWalk {
   private final KanjiReadings readings;
   private final ReadingWalk walk;
   private final String letters;
+  private final boolean near;
   private final Work work;
   private final Map<Span, Channel> found = new LinkedHashMap<>();
   private float limit;
 
   /** For these {@linkplain Kana#letters letters}. */
-  SlipWalk(PhraseTrie trie, KanjiReadings readings, String letters, Work work) {
+  SlipWalk(PhraseTrie trie, KanjiReadings readings, String letters, Reach reach, Work work) {
+    this.near = reach == Reach.NEAR;
     this.trie = trie;
     this.readings = readings;
     this.walk = new ReadingWalk(trie, readings);
@@ -69,8 +71,9 @@ final class SlipWalk {
   Map<Span, Channel> from(int start, float limit, boolean withSlips) {
     this.limit = limit;
     found.clear();
-    int slips = !withSlips || letters.length() == 1 ? 0 : letters.length() >= LONG ? 2 : 1;
-    visit(Place.start(start), new Text(Kana.fold(letters), 0, slips, MAX_HOMOPHONES, 0));
+    int most = letters.length() >= LONG && !(near && start > 0) ? 2 : 1;
+    int slips = !withSlips || letters.length() == 1 ? 0 : most;
+    visit(Place.start(start), new Text(Kana.fold(letters), 0, slips, near ? 1 : MAX_HOMOPHONES, 0));
     found.keySet().removeIf(span -> span.end() == start);
     return found;
   }
@@ -99,18 +102,22 @@ final class SlipWalk {
       if (asTyped != null) {
         visit(asTyped, text);
       }
-      work.spend(
-          (trie.endOfChildren(place.node()) - trie.firstChild(place.node())) / CHILDREN_A_STEP);
       boolean katakana = own && !Kana.isHiragana(letters.charAt(end));
-      walk.asReading(
-          katakana ? step(place, place.node(), 0, Costs.KATAKANA_FOR_KANJI) : place,
-          key,
-          next -> visit(next, text));
-      if (own && text.homophones() > 0) {
+      if (!near || (text.slipped() == 0 && !katakana)) {
+        work.spend(
+            (trie.endOfChildren(place.node()) - trie.firstChild(place.node())) / CHILDREN_A_STEP);
+        walk.asReading(
+            katakana ? step(place, place.node(), 0, Costs.KATAKANA_FOR_KANJI) : place,
+            key,
+            next -> visit(next, text));
+      }
+      // Any kanji may start a phrase, so a homophone there is the dearest to seek.
+      if (own && text.homophones() > 0 && !(near && place.node() == PhraseTrie.ROOT && end > 0)) {
         readKanji(place, text);
       }
     }
-    if (own && text.slips() > 0 && place.canEnd()) {
+    boolean read = place.reading() != null || place.cost() > text.slipped();
+    if (own && text.slips() > 0 && place.canEnd() && !(near && read)) {
       slip(place, text);
     }
   }

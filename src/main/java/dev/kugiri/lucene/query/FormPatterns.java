@@ -7,6 +7,7 @@ import dev.kugiri.lucene.query.TermPattern.Slot;
 import dev.kugiri.lucene.terms.PositionedText;
 import dev.kugiri.text.Script;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,22 +28,40 @@ final class FormPatterns {
     this.inFull = inFull;
   }
 
-  /** A pattern for each length of ending. */
-  List<TermPattern> of(Lemma lemma) {
-    String key = terms.dialect() == Dialect.KEYS ? VerbKeys.of(lemma) : null;
-    List<TermPattern> patterns =
-        new ArrayList<>(key == null ? List.of() : List.of(TermPattern.of(key)));
-    if (key != null && !inFull) {
-      return patterns;
+  /** A pattern for each stem and length of ending. Rows that share those are sought in one pass. */
+  List<TermPattern> of(List<Lemma> lemmas) {
+    List<TermPattern> patterns = new ArrayList<>();
+    Map<String, Map<Integer, List<String>>> byStem = new LinkedHashMap<>();
+    for (Lemma lemma : lemmas) {
+      String key = terms.dialect() == Dialect.KEYS ? VerbKeys.of(lemma) : null;
+      if (key != null) {
+        patterns.add(TermPattern.of(key));
+      }
+      for (String ending : endings(lemma, key != null)) {
+        byStem
+            .computeIfAbsent(lemma.stem(), absent -> new TreeMap<>())
+            .computeIfAbsent(ending.length(), absent -> new ArrayList<>())
+            .add(ending);
+      }
+      if (lemma.row() == Conjugation.ICHIDAN && isHiragana(lemma.stem(), 0) && terms.knowsWords()) {
+        patterns.add(beforeSign(lemma.stem()));
+      }
     }
+    byStem.forEach(
+        (stem, byLength) -> byLength.values().forEach(alike -> patterns.add(pattern(stem, alike))));
+    return patterns;
+  }
+
+  /** The endings to seek in bigrams. */
+  private List<String> endings(Lemma lemma, boolean hasKey) {
     String stem = lemma.stem();
-    List<String> endings = new ArrayList<>();
     // 食べ is enough for 食べる, but あて would be too little for あてる.
     boolean stemIsEnough =
         lemma.row() == Conjugation.ICHIDAN
             && isHiragana(stem, stem.length() - 1)
             && !isHiragana(stem, 0);
-    if (key == null) {
+    List<String> endings = new ArrayList<>();
+    if (!hasKey) {
       endings.addAll(stemIsEnough ? List.of("") : lemma.row().openings());
     }
     if (inFull) {
@@ -50,15 +69,7 @@ final class FormPatterns {
           .filter(ending -> ending.length() > 1 && ending.length() <= MAX_HIGHLIGHTED_ENDING)
           .forEach(endings::add);
     }
-    Map<Integer, List<String>> byLength = new TreeMap<>();
-    for (String ending : endings) {
-      byLength.computeIfAbsent(ending.length(), absent -> new ArrayList<>()).add(ending);
-    }
-    byLength.values().forEach(alike -> patterns.add(pattern(stem, alike)));
-    if (lemma.row() == Conjugation.ICHIDAN && isHiragana(stem, 0) && terms.knowsWords()) {
-      patterns.add(beforeSign(stem));
-    }
-    return patterns;
+    return endings;
   }
 
   /** The bare stem in うけ、. A lone kana is a plain term only at the edge of a run. */

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -114,14 +115,19 @@ final class KeywordPatterns {
   private void addForms(String word, float weight) {
     List<Lemma> lemmas = Conjugation.lemmas(word);
     FormPatterns forms = new FormPatterns(terms, detail == Detail.HIGHLIGHT);
-    for (Lemma lemma : lemmas) {
-      boolean derived = Conjugation.isDerivedFrom(lemma, lemmas);
-      // しゃかい is no adjective at all.
-      boolean inKana = Script.of(word.codePointAt(0)) == Script.HIRAGANA;
-      float likelihood = derived ? weights.variant() : inKana ? weights.insidePhrase() : 1;
-      if (!derived || detail != Detail.SURE) {
-        forms.of(lemma).forEach(pattern -> add(pattern, Math.min(weight, likelihood)));
-      }
+    Map<Boolean, List<Lemma>> derived =
+        lemmas.stream()
+            .collect(Collectors.partitioningBy(lemma -> Conjugation.isDerivedFrom(lemma, lemmas)));
+    // しゃかい is no adjective at all.
+    float likelihood =
+        Script.of(word.codePointAt(0)) == Script.HIRAGANA ? weights.insidePhrase() : 1;
+    forms
+        .of(derived.getOrDefault(false, List.of()))
+        .forEach(pattern -> add(pattern, Math.min(weight, likelihood)));
+    if (detail != Detail.SURE) {
+      forms
+          .of(derived.getOrDefault(true, List.of()))
+          .forEach(pattern -> add(pattern, Math.min(weight, weights.variant())));
     }
   }
 

@@ -3,6 +3,7 @@ package dev.kugiri.solr.suggest;
 import dev.kugiri.suggest.IndexSite;
 import dev.kugiri.suggest.Proposal;
 import dev.kugiri.suggest.Proposal.Change;
+import dev.kugiri.suggest.Reach;
 import dev.kugiri.suggest.Site;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -47,6 +48,7 @@ public final class ShardedSite implements Site {
 
   private enum Question {
     COMPLETIONS,
+    NEAR_CORRECTIONS,
     CORRECTIONS,
     ANY_HITS,
     ALL_HITS,
@@ -81,8 +83,12 @@ public final class ShardedSite implements Site {
               shard.completions(texts.get(0), Counts.of(params, COUNT, 0)).stream()
                   .map(each -> encode(new Finding(each, true)))
                   .toList();
+          case NEAR_CORRECTIONS ->
+              shard.corrections(texts.get(0), Reach.NEAR).stream()
+                  .map(ShardedSite::encode)
+                  .toList();
           case CORRECTIONS ->
-              shard.corrections(texts.get(0)).stream().map(ShardedSite::encode).toList();
+              shard.corrections(texts.get(0), Reach.FAR).stream().map(ShardedSite::encode).toList();
           case ANY_HITS -> shard.hits(texts, false);
           case ALL_HITS -> shard.hits(texts, true);
           case PHRASES -> List.of(shard.hasAny(texts));
@@ -100,9 +106,10 @@ public final class ShardedSite implements Site {
   }
 
   @Override
-  public List<Finding> corrections(String query) throws IOException {
+  public List<Finding> corrections(String query, Reach reach) throws IOException {
     Map<String, Finding> merged = new LinkedHashMap<>();
-    for (Finding each : findings(ask(Question.CORRECTIONS, List.of(query), 0))) {
+    Question question = reach == Reach.NEAR ? Question.NEAR_CORRECTIONS : Question.CORRECTIONS;
+    for (Finding each : findings(ask(question, List.of(query), 0))) {
       merged.merge(each.proposal().identity(), each, (a, b) -> a.hasHits() || !b.hasHits() ? a : b);
     }
     return merged.values().stream()
