@@ -11,6 +11,7 @@ import dev.kugiri.ops.setup.Installer;
 import dev.kugiri.ops.setup.ModelFiles;
 import dev.kugiri.ops.setup.Setup;
 import dev.kugiri.task.Progress;
+import dev.kugiri.topics.TopicModel;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -137,15 +138,17 @@ public final class Deploy {
     ModelFolder model = shelf.model(number);
     outcome.model = model.path().toString();
     Map<MasterFiles.Kind, Path> copies = settings.files.copyInto(model);
+    // A rule about an id that only a model which was given up had is harmless.
+    TopicModel topics = model.topics().withNextId(ledger.freeId);
     List<String> findings =
-        new ArrayList<>(new LabelCheck(model.topics(), settings.files.labels()).problems());
+        new ArrayList<>(new LabelCheck(topics, settings.files.labels()).problems());
     if (live != 0 && live != number && !ledger.passed.equals(settings.reviewed())) {
       say.accept("== Comparing with the live model");
       List<Document> sample = trainer.sample(settings.source());
       findings.addAll(
           gate.compare(shelf.model(live), model, settings.files.labels(), copies, sample));
     }
-    requireReviewed(findings, model, shelf);
+    requireReviewed(findings, model, shelf, number == live);
     if (number == ledger.next) {
       ledger.passed = settings.reviewed();
     }
@@ -221,7 +224,7 @@ public final class Deploy {
         && (ledger.next == live || ledger.nextSettings.equals(settings.fingerprint()));
   }
 
-  private void requireReviewed(List<String> findings, ModelFolder model, Shelf shelf)
+  private void requireReviewed(List<String> findings, ModelFolder model, Shelf shelf, boolean live)
       throws IOException {
     outcome.findings = findings;
     if (options.accept() || findings.isEmpty()) {
@@ -234,15 +237,16 @@ public final class Deploy {
         %s was not rolled out:
           %s
         Read %s, and edit %s as you see fit.
-        Then run this command again, with --accept if what remains is right. To train anew, delete %1$s."""
+        Then run this command again, with --accept if what remains is right.%s"""
             .formatted(
-                model.path(),
+                live ? "The change" : model.path(),
                 String.join("\n  ", findings.subList(0, Math.min(LISTED, findings.size())))
                     + (findings.size() > LISTED
                         ? "\n  --json lists all " + findings.size() + "."
                         : ""),
                 model.file(ModelFolder.REPORT),
-                shelf.path().resolve(LabelFile.NAME)));
+                shelf.path().resolve(LabelFile.NAME),
+                live ? "" : " To train anew, delete " + model.path() + "."));
   }
 
   private void sayPlan(Shelf shelf, Target target, Settings settings) throws IOException {

@@ -3,6 +3,7 @@ package dev.kugiri.deploy;
 import dev.kugiri.client.SolrParameters;
 import dev.kugiri.folder.ModelFolder;
 import dev.kugiri.ops.CollectionLayout;
+import dev.kugiri.ops.ConfigEditor;
 import dev.kugiri.ops.Configuration;
 import dev.kugiri.ops.Status;
 import dev.kugiri.ops.reindex.Reindex;
@@ -56,16 +57,19 @@ record Rollout(
     try {
       new Setup(target.solr, false, options.force(), say).run(request);
     } catch (IOException e) {
-      if (!(e.getCause() instanceof NotInstalledException missing)) {
+      String message = String.valueOf(e.getMessage());
+      boolean restart = true;
+      if (e.getCause() instanceof NotInstalledException missing) {
+        restart = missing.needsRestart();
+        message = message.replace(missing.advice() + "\n", "");
+      } else if (message.contains(ConfigEditor.NEEDS_PLUGIN)) {
+        message = message.replace(ConfigEditor.NEEDS_PLUGIN, "");
+      } else {
         throw e;
       }
-      boolean restart = missing.needsRestart();
       outcome.result = restart ? Outcome.Result.NEEDS_RESTART : Outcome.Result.NEEDS_INSTALL;
       boolean elsewhere = !restart || CollectionLayout.isCloud(target.solr);
-      throw new IOException(
-          String.valueOf(e.getMessage()).replace(missing.advice() + "\n", "")
-              + advice(model, restart, elsewhere ? "There" : null),
-          e);
+      throw new IOException(message + advice(model, restart, elsewhere ? "There" : null), e);
     }
     say.accept("== Reindexing");
     try {

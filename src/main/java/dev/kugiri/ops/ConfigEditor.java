@@ -11,6 +11,10 @@ import java.util.function.Consumer;
 
 /** Makes changes to a collection, all of them or none; or only shows them. */
 public final class ConfigEditor {
+  /** In a failure's message, if Solr has not loaded this release's plugin. */
+  public static final String NEEDS_PLUGIN =
+      "Run this release's kugiri install on every node, and restart Solr. ";
+
   private final CollectionLayout layout;
   private final boolean dryRun;
   private final Consumer<String> say;
@@ -132,7 +136,7 @@ public final class ConfigEditor {
     if (message.contains("Error loading class")
         || message.contains("A SPI class")
         || message.contains("Unknown parameters")) {
-      return "Run this release's kugiri install on every node, and restart Solr. ";
+      return NEEDS_PLUGIN;
     }
     return "";
   }

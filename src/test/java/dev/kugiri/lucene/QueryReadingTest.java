@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kugiri.lucene.KugiriTokenizer.Mode;
 import dev.kugiri.train.Sample;
+import dev.kugiri.words.Overrides;
 import dev.kugiri.words.WordModel;
 import java.io.IOException;
 import java.util.HashSet;
@@ -98,6 +99,33 @@ class QueryReadingTest {
   }
 
   @Test
+  void oneCharacterOfAKeywordIsNoHit() throws IOException {
+    assertEquals(List.of("クリーニングの規則"), find("クリーニング屋を新しく開業したい", "クリーニングの規則", "屋と書く"));
+  }
+
+  @Test
+  void anOrdinalAndAConjunctionEndTheWordBeforeThem() throws IOException {
+    // A model of statutes takes these for words.
+    KugiriSearch statutes = new KugiriSearch(model, Overrides.parse("法第\n所又"));
+    SearchField field = new SearchField(statutes.indexAnalyzer(), "特許法。第二条。居所と住所。", "特許の話");
+    for (String query : List.of("特許法第二条", "特許法第2条", "住所又は居所")) {
+      assertEquals(
+          1,
+          field.find(statutes.parser(Map.of(SearchField.NAME, 1f)).parse(query).query()).size(),
+          query);
+    }
+  }
+
+  @Test
+  void aBranchNumberBelongsToItsArticle() throws IOException {
+    String[] texts = {"第三条の二による", "第3条の2による", "第三条には二と2がある", "第十三条の二による"};
+    for (String query : List.of("第三条の二", "第3条の2")) {
+      assertEquals(Set.of(texts[0], texts[1]), Set.copyOf(find(query, texts)), query);
+    }
+    assertEquals(1, find("第三条の二年", "二年と定める第三条").size());
+  }
+
+  @Test
   void aStrengthAfterANameIsNoTailOfAnother() throws IOException {
     assertEquals(List.of("ゼルク錠5mg"), find("ゼルク錠5mg", "ゼルク錠5mg", "ゼルク錠2.5mg"));
   }
@@ -117,6 +145,7 @@ class QueryReadingTest {
           マイグレーションのやり方 | マイグレーション
           渋谷のラーメン屋 | 渋谷 ラーメン
           1ダースはいくつ？ | ダース
+          日本 鶴見亀吉氏 | 鶴見 亀吉
           tar -czf | "tar -czf"
           """)
   void aTextThatFindsNothingHasLooserOnes(String query, String looser) {

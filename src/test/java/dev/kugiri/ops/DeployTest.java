@@ -141,6 +141,10 @@ class DeployTest {
     assertFalse(solr.requests().facets("topics", "true").containsKey(facet));
     assertEquals("hide " + facet + "\n", Files.readString(models.resolve("topic-labels.txt")));
     assertTrue(deploy(solr, "--rollback").err().contains("no model from before"));
+
+    Files.writeString(models.resolve("topic-labels.txt"), "rename 900 未来\n");
+    String refusal = deploy(solr, "--no-train").err();
+    assertTrue(refusal.contains("topic 900") && !refusal.contains("delete"), refusal);
   }
 
   @Test

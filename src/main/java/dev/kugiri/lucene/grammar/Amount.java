@@ -45,6 +45,7 @@ public record Amount(int end, String value) {
     Numeral first = Numeral.at(units, unit);
     if (first == null || !(addDate(units, first, amounts) || addTime(units, first, amounts))) {
       addCounted(units, unit, amounts);
+      addBranches(units, amounts);
     }
     if (first != null && amounts.isEmpty() && isNumberAlone(units, unit, first)) {
       amounts.add(new Amount(first.end(), first.digits()));
@@ -53,6 +54,21 @@ public record Amount(int end, String value) {
       addAddress(units, first, amounts);
     }
     return amounts;
+  }
+
+  /**
+   * Whether an amount or its 第 starts a word here, though the model may have no cut: 法|第|二条 and
+   * 町|二丁目, but not 統|一条約.
+   */
+  static boolean startsWord(PositionedText units, int unit) {
+    if (units.codePoint(unit) == '第') {
+      return units.link(unit + 1) == ADJACENT && !at(units, unit + 1).isEmpty();
+    }
+    List<Amount> amounts = at(units, unit);
+    return !amounts.isEmpty()
+        && (units.codePoint(unit - 1) == '第'
+            || amounts.get(0).end() > unit + 2
+            || amounts.get(0).value().endsWith("丁"));
   }
 
   /** With no counter, one numeral is part of a word and 007 is a code; but 第一 is an ordinal. */
@@ -100,6 +116,24 @@ public record Amount(int end, String value) {
       append(amounts, part.end(), part.value());
       int next = part.value().endsWith("年") ? afterBracketedYear(units, part.end()) : part.end();
       part = next > part.end() || units.link(next) == ADJACENT ? counted(units, next) : null;
+    }
+  }
+
+  /** A branch number is 2 or more, and counts nothing: 三条の二, but not 三条の一部 or 三条の二年. */
+  private static void addBranches(PositionedText units, List<Amount> amounts) {
+    int end = amounts.isEmpty() ? 0 : amounts.get(amounts.size() - 1).end();
+    if (end == 0 || ClosedClasses.PROVISIONS.indexOf(units.codePoint(end - 1)) < 0) {
+      return;
+    }
+    while (amounts.size() < MAX_NUMBERS
+        && has(units, end, "の")
+        && units.link(end + 1) == ADJACENT) {
+      Numeral branch = Numeral.at(units, end + 1);
+      if (branch == null || !branch.isWithin(2, 999) || withCounter(units, branch) != null) {
+        return;
+      }
+      end = branch.end();
+      append(amounts, end, "の" + branch.digits());
     }
   }
 

@@ -24,6 +24,12 @@ public final class ClosedClasses {
   /** What follows a person's name or title, and may be followed by a particle. */
   static final Set<String> SUFFIXES = words("さん たち");
 
+  /** The kanji that follow a name as さん does. */
+  public static final String HONORIFICS = "氏様殿君";
+
+  /** The conjunctions that start with a kanji, and so look like the end of a compound. */
+  public static final Set<String> CONJUNCTIONS = words("又は 及び 並びに 若しくは 且つ 或いは");
+
   /** What stands before a noun to make it polite. */
   public static final String POLITE_PREFIXES = "おご";
 
@@ -46,6 +52,9 @@ public final class ClosedClasses {
 
   /** The first kanji of the counters. One numeral before any other is no number: 九州, 千葉. */
   static final String COUNTERS = "円年月日時分秒週人名丁条項号回階歳才個本件枚位番代世期級割倍歩泊点巻章節話次対台度種頭匹羽冊杯戦勝敗票軒校社";
+
+  /** The parts of a statute, between which others are inserted with branch numbers: 三条の二. */
+  static final String PROVISIONS = "条項号章節";
 
   /** What may stand between a number and its counter: 3か月, 3ヶ所. */
   static final String COUNTER_LINKS = "ヶヵケカか箇";

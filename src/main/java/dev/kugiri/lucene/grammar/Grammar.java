@@ -1,5 +1,7 @@
 package dev.kugiri.lucene.grammar;
 
+import dev.kugiri.lucene.terms.PositionedText;
+
 /**
  * Tells grammar in hiragana from a word in hiragana: はどうすればいいですか from なでしこ. A word model cannot, as
  * it cuts a name that it has not seen into particles.
@@ -79,5 +81,18 @@ public final class Grammar {
   /** Whether it is, and starts there with a particle. */
   boolean isFromParticle(int index) {
     return fromParticle[index];
+  }
+
+  /** Where a conjunction such as 又は ends that starts at this unit; or the unit itself. */
+  static int endOfConjunction(PositionedText text, int unit) {
+    for (String word : ClosedClasses.CONJUNCTIONS) {
+      int end = unit + word.length();
+      if (text.codePoint(unit) == word.charAt(0)
+          && end <= text.size()
+          && text.spell(unit, end).equals(word)) {
+        return end;
+      }
+    }
+    return unit;
   }
 }

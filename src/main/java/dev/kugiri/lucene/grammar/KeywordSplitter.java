@@ -102,6 +102,12 @@ public final class KeywordSplitter {
       endKeyword();
       grammar += unit > 0 && "、。?!".indexOf(text.sign(unit)) >= 0 ? 1 : 0;
     }
+    int conjunction = Grammar.endOfConjunction(text, unit);
+    if (conjunction > unit) {
+      endKeyword();
+      grammar++;
+      return conjunction;
+    }
     List<Amount> amounts = Amount.at(text, unit);
     if (!amounts.isEmpty()) {
       return readAmount(unit, amounts.get(amounts.size() - 1));
@@ -413,19 +419,11 @@ public final class KeywordSplitter {
     int end = unit + 1;
     while (text.continuesWith(end, text.script(unit))
         && !text.startsWord(end)
-        && !startsAmount(end)) {
+        && !Amount.startsWord(text, end)
+        && Grammar.endOfConjunction(text, end) == end) {
       end++;
     }
     return text.isJapanese(unit) ? end - unit : text.charCount(unit);
-  }
-
-  /** Whether an amount starts here though the model has no cut: 第|二十三条 and 町|二丁目, but not 統|一条約. */
-  private boolean startsAmount(int unit) {
-    List<Amount> amounts = Amount.at(text, unit);
-    return !amounts.isEmpty()
-        && (text.codePoint(unit - 1) == '第'
-            || amounts.get(0).end() > unit + 2
-            || amounts.get(0).value().endsWith("丁"));
   }
 
   private boolean endsChunk(int unit) {

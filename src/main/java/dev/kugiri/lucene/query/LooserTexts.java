@@ -1,5 +1,6 @@
 package dev.kugiri.lucene.query;
 
+import dev.kugiri.lucene.grammar.ClosedClasses;
 import dev.kugiri.lucene.grammar.Keyword;
 import dev.kugiri.lucene.syntax.Clause;
 import dev.kugiri.lucene.syntax.Clause.Kind;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What to search for if a text finds nothing: its compounds as words, and then fewer keywords. The
@@ -28,6 +28,11 @@ final class LooserTexts {
 
   /** Of two names, the first is more often the subject. */
   private static final double FIRST = 1.4;
+
+  /**
+   * A first word that is no name may be left out for others of so many times its weight: 訃報 宮川泰.
+   */
+  private static final double OUTWEIGHS = 2;
 
   /** A text of more keywords is searched by this many. */
   private static final int MAX_KEYWORDS = 4;
@@ -58,6 +63,9 @@ final class LooserTexts {
   /** The texts, those that keep more first. */
   List<String> list() {
     List<Keyword> keywords = text.keywords();
+    if (keywords.isEmpty()) {
+      return List.of();
+    }
     Keyword subject = subject(keywords);
     ToDoubleFunction<Keyword> weight =
         keyword -> keyword.equals(subject) ? Double.MAX_VALUE : text.weight(keyword);
@@ -66,17 +74,23 @@ final class LooserTexts {
             .sorted(Comparator.comparingDouble(weight).reversed())
             .limit(MAX_KEYWORDS)
             .toList();
-    // Each subset with the subject is a number whose highest bit is set, and the greater the
-    // better.
+    List<List<Keyword>> subsets = new ArrayList<>();
+    for (int bits = (1 << heaviest.size()) - 1; bits > 0; bits--) {
+      int subset = bits;
+      subsets.add(
+          keywords.stream()
+              .filter(
+                  keyword ->
+                      heaviest.contains(keyword) && (subset >> heaviest.indexOf(keyword) & 1) == 1)
+              .toList());
+    }
+    subsets.removeIf(
+        kept ->
+            !kept.contains(subject)
+                && (isName(subject) || weight(kept) < OUTWEIGHS * text.weight(subject)));
+    subsets.sort(Comparator.comparingDouble(this::weight).reversed());
     Set<String> texts = new LinkedHashSet<>();
-    int all = (1 << heaviest.size()) - 1;
-    for (int subset = all; subset > all / 2; subset--) {
-      List<Keyword> kept = new ArrayList<>(keywords);
-      int bits = subset;
-      kept.removeIf(
-          keyword ->
-              !heaviest.contains(keyword)
-                  || (bits >> (heaviest.size() - 1 - heaviest.indexOf(keyword)) & 1) == 0);
+    for (List<Keyword> kept : subsets) {
       if (cutsName(keywords, kept)) {
         continue;
       }
@@ -111,19 +125,25 @@ final class LooserTexts {
    * The first keyword, unless a later name outweighs it. Any other word that the site never uses
    * weighs much too, but is seldom what is sought: 値段 in カペシタビン 値段.
    */
-  private @Nullable Keyword subject(List<Keyword> keywords) {
-    Keyword subject = null;
-    double most = 0;
+  private Keyword subject(List<Keyword> keywords) {
+    Keyword subject = keywords.get(0);
+    double most = text.weight(subject) * (isName(subject) ? FIRST : 1);
     for (Keyword keyword : keywords) {
-      Script script = text.units().script(keyword.units().from());
-      boolean name = script == Script.KATAKANA || script == Script.LETTER;
-      double weight = text.weight(keyword) * (subject == null && name ? FIRST : 1);
-      if (subject == null || (name && weight > most)) {
+      if (isName(keyword) && text.weight(keyword) > most) {
         subject = keyword;
-        most = weight;
+        most = text.weight(keyword);
       }
     }
     return subject;
+  }
+
+  private boolean isName(Keyword keyword) {
+    Script script = text.units().script(keyword.units().from());
+    return script == Script.KATAKANA || script == Script.LETTER;
+  }
+
+  private double weight(List<Keyword> keywords) {
+    return keywords.stream().mapToDouble(text::weight).sum();
   }
 
   /** Whether part of a run of katakana is left out: アジア is not アジアチャンピオンズリーグ. */
@@ -146,6 +166,9 @@ final class LooserTexts {
   private String inWords(Keyword keyword) {
     PositionedText units = text.units();
     Span all = keyword.units();
+    if (all.length() > 2 && ClosedClasses.HONORIFICS.indexOf(units.codePoint(all.to() - 1)) >= 0) {
+      return text.typed(new Span(all.from(), all.to() - 1));
+    }
     Span last = keyword.words().get(keyword.words().size() - 1);
     if (last.length() == 1
         && all.length() > 2

@@ -140,25 +140,26 @@ final class TextQueries {
   private void addParts(QueryText text, Keyword keyword, FieldScope scope, List<Weighted> clauses) {
     double manner = text.manner(keyword.units());
     for (Span word : budget.isExceeded() ? Set.<Span>of() : text.parts(keyword)) {
-      Query query =
-          spelled(
-              text.units().slice(word),
-              true,
-              scope,
-              detail,
-              Weights.SENTENCE,
-              settings.wholeWords());
+      Query query = part(text, word, scope);
       Part part =
           word.length() > 1
               ? Part.WORD
               : keyword.words().contains(word) ? Part.CHARACTER : Part.STEM;
       if (budget.admits(query)) {
+        double weight = manner * part.weight * text.weight(new Keyword(List.of(word)));
+        // One character is never enough for a hit, however rare: the 屋 of クリーニング屋.
+        double most = part == Part.WORD ? weight : text.bar(text.keywords().size()) / 2;
         clauses.add(
             new Weighted(
                 Queries.boosted(query, manner * part.score * text.says(word)),
-                manner * part.weight * text.weight(new Keyword(List.of(word)))));
+                Math.min(weight, most)));
       }
     }
+  }
+
+  private Query part(QueryText text, Span word, FieldScope scope) {
+    return spelled(
+        text.units().slice(word), true, scope, detail, Weights.SENTENCE, settings.wholeWords());
   }
 
   private Query spelled(
@@ -226,6 +227,13 @@ final class TextQueries {
     if (detail == Detail.FULL && units.size() <= GramsAndKeys.MAX_NAME) {
       TermPattern value = TermPattern.of(Keys.ofValue(units));
       prefer(terms -> value, WHOLE_VALUE * text.keywords().size(), scope, preferred);
+    }
+    if (detail == Detail.HIGHLIGHT && text.isSentence() && settings.operator() == null) {
+      // A hit may have a keyword's words alone.
+      text.keywords().stream()
+          .flatMap(keyword -> text.parts(keyword).stream())
+          .filter(word -> word.length() > 1 && !budget.isExceeded())
+          .forEach(word -> admit(part(text, word, scope), preferred));
     }
     // A sentence as it was typed is more often quoted by another page than found on its own.
     if (text.isSentence() && detail == Detail.FULL) {

@@ -39,6 +39,11 @@ class PhraseTrainerTest {
   }
 
   @Test
+  void aConjunctionInKanjiIsNoPartOfAPhrase() {
+    assertEquals(Set.of("個人", "法人", "団体"), phrases(trainOn(3, "個人又は法人及び団体が、個人を、法人を。")));
+  }
+
+  @Test
   void aVerbIsNoPhrase() {
     assertEquals(Set.of("容疑", "試合"), phrases(trainOn(3, "容疑を認め、試合に勝つための。")));
   }

@@ -7,6 +7,7 @@ import static dev.kugiri.train.suggest.mining.CutText.INSIDE;
 import static dev.kugiri.train.suggest.mining.CutText.MAY_END;
 import static dev.kugiri.train.suggest.mining.CutText.MAY_START;
 
+import dev.kugiri.lucene.grammar.ClosedClasses;
 import dev.kugiri.text.Script;
 import java.nio.CharBuffer;
 import java.util.regex.Pattern;
@@ -70,12 +71,21 @@ public final class Runs {
   private void markInside(int start, int end) {
     Script script = text.script(start);
     if (isStem(start)) {
-      text.mark(start, end, INSIDE);
+      text.mark(start, startsConjunction(end - 1) ? end - 1 : end, INSIDE);
     } else if (script == Script.HIRAGANA) {
       markHiragana(start, end);
     } else if (end == start + 1 && joins(start)) {
       text.mark(start, INSIDE);
     }
+  }
+
+  private boolean startsConjunction(int at) {
+    return ClosedClasses.CONJUNCTIONS.stream()
+        .anyMatch(
+            word ->
+                text.chars[at] == word.charAt(0)
+                    && word.equals(
+                        text.normalized(at, Math.min(text.length(), at + word.length()))));
   }
 
   private boolean isStem(int at) {
@@ -113,6 +123,9 @@ public final class Runs {
       if (isStem(start - 1) && isStem(end)) {
         text.mark(start, INSIDE);
       }
+      return;
+    }
+    if (startsConjunction(start - 1)) {
       return;
     }
     int done = nouns.endOfOkurigana(start, end);
