@@ -94,7 +94,8 @@ public final class MeaningModel {
    */
   public double weight(String word) {
     // Raising the burstiest words above 1 helped a FAQ, and cost the other sets more.
-    return Math.min(1, space.weights().burstiness(word));
+    // The root did better than the whole, or than none, on three sets of questions.
+    return Math.sqrt(Math.min(1, space.weights().burstiness(word)));
   }
 
   /**

@@ -99,7 +99,7 @@ class QueryReadingTest {
   }
 
   @Test
-  void oneCharacterOfAKeywordIsNoHit() throws IOException {
+  void aKeywordsSuffixIsNoHit() throws IOException {
     assertEquals(List.of("クリーニングの規則"), find("クリーニング屋を新しく開業したい", "クリーニングの規則", "屋と書く"));
   }
 

@@ -38,7 +38,7 @@ final class TextQueries {
 
   /** How much a part of a keyword counts for in a sentence's score, and toward its bar. */
   private enum Part {
-    WORD(1, 0.8),
+    WORD(0.7, 0.8),
     CHARACTER(0.75, 0.5),
     STEM(0.5, 0.3);
 
@@ -147,8 +147,9 @@ final class TextQueries {
               : keyword.words().contains(word) ? Part.CHARACTER : Part.STEM;
       if (budget.admits(query)) {
         double weight = manner * part.weight * text.weight(new Keyword(List.of(word)));
-        // One character is never enough for a hit, however rare: the 屋 of クリーニング屋.
-        double most = part == Part.WORD ? weight : text.bar(text.keywords().size()) / 2;
+        // A suffix is never enough for a hit, however rare: the 屋 of クリーニング屋.
+        boolean suffix = part == Part.CHARACTER && word.from() > keyword.units().from() + 1;
+        double most = suffix ? text.bar(text.keywords().size()) / 2 : weight;
         clauses.add(
             new Weighted(
                 Queries.boosted(query, manner * part.score * text.says(word)),
