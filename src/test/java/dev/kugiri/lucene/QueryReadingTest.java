@@ -99,11 +99,6 @@ class QueryReadingTest {
   }
 
   @Test
-  void aKeywordsSuffixIsNoHit() throws IOException {
-    assertEquals(List.of("クリーニングの規則"), find("クリーニング屋を新しく開業したい", "クリーニングの規則", "屋と書く"));
-  }
-
-  @Test
   void anOrdinalAndAConjunctionEndTheWordBeforeThem() throws IOException {
     // A model of statutes takes these for words.
     KugiriSearch statutes = new KugiriSearch(model, Overrides.parse("法第\n所又"));

@@ -146,14 +146,10 @@ final class TextQueries {
               ? Part.WORD
               : keyword.words().contains(word) ? Part.CHARACTER : Part.STEM;
       if (budget.admits(query)) {
-        double weight = manner * part.weight * text.weight(new Keyword(List.of(word)));
-        // A suffix is never enough for a hit, however rare: the 屋 of クリーニング屋.
-        boolean suffix = part == Part.CHARACTER && word.from() > keyword.units().from() + 1;
-        double most = suffix ? text.bar(text.keywords().size()) / 2 : weight;
         clauses.add(
             new Weighted(
                 Queries.boosted(query, manner * part.score * text.says(word)),
-                Math.min(weight, most)));
+                manner * part.weight * text.weight(new Keyword(List.of(word)))));
       }
     }
   }
