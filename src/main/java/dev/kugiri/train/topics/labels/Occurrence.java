@@ -93,15 +93,6 @@ record Occurrence(long key, Run run, int start, int end, boolean isWord) {
       return Script.of(run.text.charAt(inside)) == Script.KATAKANA
           && Script.of(run.text.charAt(beyond)) == Script.KATAKANA;
     }
-    // So does a wide space, in a value that is divided by narrow ones: Seika　ファルマ.
-    if (run.text.charAt(outside) == '　'
-        && outside < inside
-        && beyond >= 0
-        && run.text.contains(" ")) {
-      Script before = Script.of(run.text.charAt(beyond));
-      return Script.of(run.text.charAt(inside)) == Script.KATAKANA
-          && (before == Script.KATAKANA || before == Script.LETTER);
-    }
     Script beside = Script.of(run.text.charAt(outside));
     return Script.of(run.text.charAt(inside)).isJapanese()
         ? beside == Script.KANJI

@@ -128,10 +128,24 @@ final class PhraseExtractor {
   private boolean joins(Unit before, Unit after, String text) {
     return !endsRun[before.word]
         && (after.start <= before.end
-            || (latin[before.word]
-                && latin[after.word]
-                && after.start == before.end + 1
-                && text.charAt(before.end) == ' '));
+            || (after.start == before.end + 1 && spaceJoins(before, after, text)));
+  }
+
+  /**
+   * A space joins Latin words. Where narrow ones divide a value, a wide one joins loanwords too.
+   */
+  private boolean spaceJoins(Unit before, Unit after, String text) {
+    return switch (text.charAt(before.end)) {
+      case ' ' -> latin[before.word] && latin[after.word];
+      case '　' ->
+          isForeign(text, before.end - 1) && isForeign(text, after.start) && text.contains(" ");
+      default -> false;
+    };
+  }
+
+  private static boolean isForeign(String text, int index) {
+    Script script = Script.of(text.charAt(index));
+    return script == Script.KATAKANA || script == Script.LETTER;
   }
 
   private void addPhrases(List<Unit> units, String text, boolean inTitle, List<Occurrence> found) {

@@ -29,6 +29,7 @@ class PhraseTableTest {
           signs and digits;        *でC++とHTML5を学ぶ。;                   C++,HTML5;      HTML
           a space;                 *でService Workerを学ぶ。;               Service Worker; Service,Worker
           full-width letters;      *でＮＨＫを見る。;                       NHK;            ＮＨＫ
+          wide spaces in a record; *錠 ノバ　ケミカル 1錠;                  ノバ ケミカル;  ノバ,ケミカル
           an address;              *の案内 https://exampleを見る。;         -;              https,example
           an English title;        A simple library for the web¶*で使うライブラリの話。; ライブラリ; for,the,simple,library
           English;                 The history of the railway, for you.¶*; railway; The,the,of,for,The history
