@@ -30,6 +30,8 @@ public final class ScaleBenchmark extends Bench {
   /** A passage ends with the sentence in which it reaches this length. */
   private static final int PASSAGE = 300;
 
+  private static final int WARM_UP = 20_000;
+
   /** The first round warms up, and a query's time is the least of the others. */
   private static final int ROUNDS = 3;
 
@@ -54,6 +56,10 @@ public final class ScaleBenchmark extends Bench {
       solr.disableResultCache("kugiri");
       solr.createShipped("kugiri", new ModelFolder(model));
       solr.createPair("pair");
+      // The side that went first would pay for compiling Solr and Lucene.
+      for (String core : List.of("kugiri", "pair")) {
+        solr.replaceAll(core, passages.subList(0, Math.min(WARM_UP, passages.size())));
+      }
       double ours = processorSeconds(() -> solr.replaceAll("kugiri", passages));
       double theirs = processorSeconds(() -> solr.replaceAll("pair", passages));
       print("Indexing %d passages: %.2f times as fast", passages.size(), theirs / ours);
