@@ -106,14 +106,15 @@ final class Corrections {
       if (letters.isEmpty() || letters.length() > MAX_KEYWORD_LENGTH || !verifier.hasWorkLeft()) {
         continue;
       }
-      float asTyped = Math.min(Respellings.costAsTyped(model, letters), Costs.UNKNOWN_WORD);
-      Work work = new Work(MAX_STEPS / keywords / parts.size(), outOfTime);
+
       // A word that the site has is no slip, and only another keyword can show it to be a
       // homophone.
       boolean known = reach == Reach.NEAR && model.find(letters) != PhraseTrie.NONE;
       if (known && keywords == 1 && letters.chars().allMatch(c -> Kana.isKanji((char) c))) {
         continue;
       }
+      float asTyped = Math.min(Respellings.costAsTyped(model, letters), Costs.UNKNOWN_WORD);
+      Work work = new Work(MAX_STEPS / keywords / parts.size(), outOfTime);
       List<Name> near = known ? List.of() : visibleNames(letters);
       for (Respelling spelling : Respellings.of(model, part.text(), near, reach, work)) {
         all.add(new Choice(part, spelling, spelling.cost() - asTyped, phrase(spelling.text())));

@@ -33,6 +33,11 @@ public enum Script {
     return this == LETTER || this == DIGIT;
   }
 
+  /** Whether loanwords and foreign names are written in it. */
+  public boolean isForeign() {
+    return this == KATAKANA || this == LETTER;
+  }
+
   /** Whether this stands between words and is no word itself. */
   public boolean isSeparator() {
     return compareTo(SPACE) >= 0;

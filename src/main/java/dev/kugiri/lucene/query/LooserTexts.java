@@ -16,8 +16,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
 /**
- * What to search for if a text finds nothing: its compounds as words, and then fewer keywords. The
- * subject always stays, so a name that the site does not have finds nothing.
+ * What to search for if a text finds nothing: its compounds as words, and then fewer keywords. A
+ * subject that is a name always stays, so a name that the site does not have finds nothing.
  */
 final class LooserTexts {
   /** Each text may cost a search. */
@@ -138,8 +138,7 @@ final class LooserTexts {
   }
 
   private boolean isName(Keyword keyword) {
-    Script script = text.units().script(keyword.units().from());
-    return script == Script.KATAKANA || script == Script.LETTER;
+    return text.units().script(keyword.units().from()).isForeign();
   }
 
   private double weight(List<Keyword> keywords) {
@@ -154,37 +153,39 @@ final class LooserTexts {
       if (kept.contains(keywords.get(i)) != kept.contains(keywords.get(i - 1))
           && keywords.get(i - 1).units().to() == edge
           && units.link(edge) == PositionedText.ADJACENT
-          && units.script(edge) == Script.KATAKANA
-          && units.script(edge - 1) == Script.KATAKANA) {
+          && isInsideKatakana(edge)) {
         return true;
       }
     }
     return false;
   }
 
+  private boolean isInsideKatakana(int edge) {
+    return edge > 0
+        && text.units().script(edge) == Script.KATAKANA
+        && text.units().script(edge - 1) == Script.KATAKANA;
+  }
+
   /** A keyword without the one kanji that ends it, or as two loanwords: ラーメン屋, ウチダコウジン. */
   private String inWords(Keyword keyword) {
     PositionedText units = text.units();
     Span all = keyword.units();
-    if (all.length() > 2 && ClosedClasses.HONORIFICS.indexOf(units.codePoint(all.to() - 1)) >= 0) {
-      return text.typed(new Span(all.from(), all.to() - 1));
-    }
     Span last = keyword.words().get(keyword.words().size() - 1);
-    if (last.length() == 1
-        && all.length() > 2
-        && units.script(last.from()) == Script.KANJI
-        && units.script(last.from() - 1) != Script.HIRAGANA
-        && keyword.words().size() == 2
-        && keyword.words().get(0).length() > 1) {
-      return text.typed(new Span(all.from(), last.from()));
+    boolean honorific = ClosedClasses.HONORIFICS.indexOf(units.codePoint(all.to() - 1)) >= 0;
+    boolean suffix =
+        keyword.words().size() == 2
+            && keyword.words().get(0).length() > 1
+            && last.length() == 1
+            && units.script(last.from()) == Script.KANJI
+            && units.script(last.from() - 1) != Script.HIRAGANA;
+    if (all.length() > 2 && (honorific || suffix)) {
+      return text.typed(new Span(all.from(), all.to() - 1));
     }
     for (Span word : keyword.words()) {
       int edge = word.from();
-      boolean inKatakana =
-          edge > 0
-              && units.script(edge) == Script.KATAKANA
-              && units.script(edge - 1) == Script.KATAKANA;
-      if (Math.min(edge - all.from(), all.to() - edge) >= (inKatakana ? MIN_KATAKANA : 2)
+
+      if (Math.min(edge - all.from(), all.to() - edge)
+              >= (isInsideKatakana(edge) ? MIN_KATAKANA : 2)
           && units.script(edge) != Script.HIRAGANA) {
         return text.typed(new Span(all.from(), edge)) + " " + text.typed(new Span(edge, all.to()));
       }

@@ -83,12 +83,8 @@ public final class ShardedSite implements Site {
               shard.completions(texts.get(0), Counts.of(params, COUNT, 0)).stream()
                   .map(each -> encode(new Finding(each, true)))
                   .toList();
-          case NEAR_CORRECTIONS ->
-              shard.corrections(texts.get(0), Reach.NEAR).stream()
-                  .map(ShardedSite::encode)
-                  .toList();
-          case CORRECTIONS ->
-              shard.corrections(texts.get(0), Reach.FAR).stream().map(ShardedSite::encode).toList();
+          case NEAR_CORRECTIONS -> encodeAll(shard.corrections(texts.get(0), Reach.NEAR));
+          case CORRECTIONS -> encodeAll(shard.corrections(texts.get(0), Reach.FAR));
           case ANY_HITS -> shard.hits(texts, false);
           case ALL_HITS -> shard.hits(texts, true);
           case PHRASES -> List.of(shard.hasAny(texts));
@@ -186,6 +182,10 @@ public final class ShardedSite implements Site {
     ShardHandler.setShardAttributesToParams(request.params, request.purpose);
     request.params.setNonNull(HANDLER, request.params.get(ShardParams.SHARDS_QT, rb.req.getPath()));
     return request;
+  }
+
+  private static List<List<Object>> encodeAll(List<Finding> findings) {
+    return findings.stream().map(ShardedSite::encode).toList();
   }
 
   private static List<Object> encode(Finding finding) {

@@ -181,15 +181,11 @@ public final class Runs {
     } else if (before != after && before != Script.HIRAGANA && after != Script.HIRAGANA) {
       // エネルギー ends where 庁 starts. But 庁長官 does not start there: kanji are often affixes.
       text.mark(at, CUT | MAY_START | MAY_END);
-      text.mark(at, isForeign(before) && after != Script.DIGIT ? FREE_END : 0);
-      text.mark(at, isForeign(after) ? FREE_START : 0);
+      text.mark(at, before.isForeign() && after != Script.DIGIT ? FREE_END : 0);
+      text.mark(at, after.isForeign() ? FREE_START : 0);
     } else if (text.has(at, CUT) || (before == after && before != Script.HIRAGANA)) {
       text.mark(at, MAY_START | MAY_END);
     }
-  }
-
-  private static boolean isForeign(Script script) {
-    return script == Script.KATAKANA || script == Script.LETTER;
   }
 
   private boolean startsFree(int at) {

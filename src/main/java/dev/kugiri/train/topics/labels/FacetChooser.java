@@ -178,7 +178,6 @@ public final class FacetChooser {
    * With no source of new ids, every facet is a topic.
    */
   private void add(List<Proposal> proposals, double least, @Nullable IntSupplier newIds) {
-
     PriorityQueue<Offer> offers =
         new PriorityQueue<>(
             Comparator.comparingDouble((Offer offer) -> -offer.worth())

@@ -144,8 +144,7 @@ final class PhraseExtractor {
   }
 
   private static boolean isForeign(String text, int index) {
-    Script script = Script.of(text.charAt(index));
-    return script == Script.KATAKANA || script == Script.LETTER;
+    return Script.of(text.charAt(index)).isForeign();
   }
 
   private void addPhrases(List<Unit> units, String text, boolean inTitle, List<Occurrence> found) {
