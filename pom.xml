@@ -344,6 +344,7 @@
                 <include>dev/kugiri/topics/**</include>
                 <include>dev/kugiri/facets/**</include>
                 <include>dev/kugiri/meaning/**</include>
+                <include>dev/kugiri/nouns/**</include>
                 <include>dev/kugiri/suggest/**</include>
                 <include>dev/kugiri/lucene/**</include>
                 <include>dev/kugiri/solr/**</include>
@@ -369,6 +370,7 @@
                 <exclude>dev/kugiri/topics/**</exclude>
                 <exclude>dev/kugiri/facets/**</exclude>
                 <exclude>dev/kugiri/meaning/**</exclude>
+                <exclude>dev/kugiri/nouns/**</exclude>
                 <exclude>dev/kugiri/suggest/**</exclude>
                 <exclude>dev/kugiri/lucene/**</exclude>
                 <exclude>dev/kugiri/solr/**</exclude>
@@ -534,7 +536,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <subpackages>dev.kugiri.lucene:dev.kugiri.solr:dev.kugiri.words:dev.kugiri.topics:dev.kugiri.text:dev.kugiri.store:dev.kugiri.facets:dev.kugiri.meaning:dev.kugiri.suggest</subpackages>
+              <subpackages>dev.kugiri.lucene:dev.kugiri.solr:dev.kugiri.words:dev.kugiri.topics:dev.kugiri.text:dev.kugiri.store:dev.kugiri.facets:dev.kugiri.meaning:dev.kugiri.nouns:dev.kugiri.suggest</subpackages>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>

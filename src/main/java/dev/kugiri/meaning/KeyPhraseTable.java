@@ -1,5 +1,6 @@
 package dev.kugiri.meaning;
 
+import dev.kugiri.nouns.NounFinder;
 import dev.kugiri.store.ModelInput;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,12 +16,12 @@ import org.apache.lucene.store.DataOutput;
  * @param keyness by compound; about 1 for a usual rare one, and 0 for one that is never a tag
  * @lucene.internal
  */
-public record KeyPhraseTable(Compounds compounds, Map<String, Float> keyness) {
-  static final KeyPhraseTable NONE = new KeyPhraseTable(new Compounds(List.of()), Map.of());
+public record KeyPhraseTable(NounFinder finder, Map<String, Float> keyness) {
+  static final KeyPhraseTable NONE = new KeyPhraseTable(new NounFinder(List.of()), Map.of());
 
   void write(DataOutput out) throws IOException {
-    out.writeVInt(compounds.kanaNouns().size());
-    for (String noun : compounds.kanaNouns()) {
+    out.writeVInt(finder.kanaNouns().size());
+    for (String noun : finder.kanaNouns()) {
       out.writeString(noun);
     }
     out.writeVInt(keyness.size());
@@ -39,6 +40,6 @@ public record KeyPhraseTable(Compounds compounds, Map<String, Float> keyness) {
     for (int left = in.readCount(); left > 0; left--) {
       keyness.put(in.readString(), in.readFloat());
     }
-    return new KeyPhraseTable(new Compounds(nouns), keyness);
+    return new KeyPhraseTable(new NounFinder(nouns), keyness);
   }
 }

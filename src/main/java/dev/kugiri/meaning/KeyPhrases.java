@@ -1,5 +1,6 @@
 package dev.kugiri.meaning;
 
+import dev.kugiri.nouns.Run;
 import dev.kugiri.text.NormalizedText;
 import dev.kugiri.text.Script;
 import java.util.ArrayList;
@@ -86,20 +87,21 @@ final class KeyPhrases {
     List<Phrase> ranked = new ArrayList<>();
     for (Candidate candidate : shortlist()) {
       CompoundUse use = candidate.use();
-      Optional<CompoundUse.Span> longer = use.longerName().filter(name -> isUsualName(name, use));
+      Optional<Run> longer = use.longerName().filter(name -> isUsualName(name, use));
       if ((longer.isEmpty() && use.alwaysHasLead())
           || refersBack(candidate.text())
           || isModifier(candidate.text())) {
         continue;
       }
-      CompoundUse.Span span = longer.orElse(use.first());
+      Run span = longer.orElse(use.first());
       // 年金 is a subject of a text that has it once alone and five times within longer compounds.
       double recurrence =
           GramWeights.damped(occurrences(candidate.text())) / GramWeights.damped(use.count());
-      double closeness = UnitVectors.dot(vector, space.vector(NormalizedText.of(span.text())));
+      double closeness =
+          UnitVectors.dot(vector, space.vector(NormalizedText.of(span.normalized())));
       double score =
           candidate.score() * Math.sqrt(recurrence) * (LEAST_CLOSENESS + Math.max(0, closeness));
-      ranked.add(new Phrase(span.text(), span.spelling(), score));
+      ranked.add(new Phrase(span.normalized(), span.spelling(), score));
     }
     ranked.sort(Comparator.comparingDouble(Phrase::score).reversed());
     List<Phrase> chosen = new ArrayList<>();
@@ -116,9 +118,7 @@ final class KeyPhrases {
   private List<Candidate> shortlist() {
     String heading = document.heading().toString();
     List<Candidate> candidates = new ArrayList<>();
-    table
-        .compounds()
-        .of(document)
+    CompoundUse.in(document, table.finder())
         .forEach(
             (text, use) -> {
               boolean inHeading = heading.contains(text);
@@ -161,8 +161,8 @@ final class KeyPhrases {
   /**
    * Whether the document has this longer name more than once, and for most of the compound's uses.
    */
-  private boolean isUsualName(CompoundUse.Span name, CompoundUse use) {
-    int count = occurrences(name.text());
+  private boolean isUsualName(Run name, CompoundUse use) {
+    int count = occurrences(name.normalized());
     return count > 1 && 2 * count > use.count();
   }
 

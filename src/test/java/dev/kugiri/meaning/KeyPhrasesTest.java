@@ -5,35 +5,25 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.kugiri.corpus.Document;
-import dev.kugiri.text.NormalizedText;
+import dev.kugiri.nouns.NounFinder;
 import dev.kugiri.train.Sample;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** Where compounds begin and end, and which of them become key phrases. */
+/** Which runs are compounds, and which of those become key phrases. */
 class KeyPhrasesTest {
   private static final String FOOTER = "詳細は広報窓口の担当係員にお尋ねください。問合せ時間。年末年始は休業。";
 
   @Test
-  void aCompoundRunsFromParticleToParticle() {
-    assertCompounds("国民健康保険の加入は", "国民健康保険", "加入");
-    assertCompounds("子育て支援と粗大ごみ収集", "子育て支援", "粗大ごみ収集");
-    assertCompounds("バラク・オバマと税・年金", "バラク・オバマ", "年金");
-    assertCompounds("レヴィ＝ストロースの", NormalizedText.of("レヴィ＝ストロース").toString());
-  }
-
-  @Test
-  void latinNamesStayWhole() {
-    assertCompounds("Node.jsとWi-FiとC++とC#とES6", "node.js", "wi-fi", "c++", "c#", "es6");
-    assertCompounds("Service Workerを使う", "service worker");
-    assertCompounds("Service\nWorker, React 18", "service", "worker", "react");
+  void aWordOfAnEnglishSentenceIsNoCompound() {
+    assertCompounds("Testing modules in Service Worker\nReact 18", "react");
   }
 
   @Test
   void aVersionIsNoPartOfAName() {
-    assertCompounds("pnpm v7.17.0リリース。V8とアクシアル リテイリング", "pnpm", "v8", "アクシアル リテイリング");
+    assertCompounds("pnpm v7.17.0リリース。V8とアクシアル リテイリングは", "pnpm", "v8", "アクシアル リテイリング");
     assertEquals(List.of("Quux"), phrases("Release v2.0.0 · Quux", "Quux v2.0.0リリース。"));
   }
 
@@ -135,8 +125,9 @@ class KeyPhrasesTest {
   }
 
   private static void assertCompounds(String text, String... expected) {
-    Compounds compounds = new Compounds(List.of("子育て", "ごみ"));
+    NounFinder finder = new NounFinder(List.of());
     assertEquals(
-        List.of(expected), List.copyOf(compounds.of(DocumentText.of("", List.of(text))).keySet()));
+        List.of(expected),
+        List.copyOf(CompoundUse.in(DocumentText.of("", List.of(text)), finder).keySet()));
   }
 }

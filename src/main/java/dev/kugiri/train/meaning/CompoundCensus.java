@@ -1,8 +1,9 @@
 package dev.kugiri.train.meaning;
 
-import dev.kugiri.meaning.Compounds;
+import dev.kugiri.meaning.CompoundUse;
 import dev.kugiri.meaning.DocumentText;
 import dev.kugiri.meaning.KeyPhraseTable;
+import dev.kugiri.nouns.NounFinder;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +32,7 @@ final class CompoundCensus {
   /** A compound's own rates outweigh the usual ones from so many documents on. */
   private static final double PRIOR_DOCUMENTS = 2;
 
-  private final Compounds compounds;
+  private final NounFinder finder;
   private final Map<String, Counts> counts = new HashMap<>();
 
   /** One compound's documents and occurrences. */
@@ -44,22 +45,21 @@ final class CompoundCensus {
     long asVerb;
 
     /** What has followed every occurrence, if anything has. */
-    String follower = "";
+    String sequel = "";
   }
 
-  CompoundCensus(Compounds compounds) {
-    this.compounds = compounds;
+  CompoundCensus(NounFinder finder) {
+    this.finder = finder;
   }
 
   void add(DocumentText document) {
     String heading = document.heading().toString();
-    compounds
-        .of(document)
+    CompoundUse.in(document, finder)
         .forEach(
             (text, use) -> {
               Counts of = counts.computeIfAbsent(text, key -> new Counts());
-              String follower = use.follower();
-              of.follower = of.documents == 0 || follower.equals(of.follower) ? follower : "";
+              String sequel = use.sequel();
+              of.sequel = of.documents == 0 || sequel.equals(of.sequel) ? sequel : "";
               of.documents++;
               of.recurring += use.count() > 1 ? 1 : 0;
               of.headings += heading.contains(text) ? 1 : 0;
@@ -88,13 +88,13 @@ final class CompoundCensus {
           grams.idf(Math.max(of.documents, grams.frequency(entry.getKey()))) / grams.idf(1);
       double aboutness =
           Math.sqrt(lift(of.recurring, of, usualRecurrence) * lift(of.headings, of, usualHeadings));
-      boolean bound = !of.follower.isEmpty() && of.occurrences >= MIN_TO_BE_BOUND;
+      boolean bound = !of.sequel.isEmpty() && of.occurrences >= MIN_TO_BE_BOUND;
       boolean noun = !bound && of.asNoun >= MIN_SHARE_AS_NOUN * of.occurrences;
       // 発表 and 飛行 are nouns too, but what is mostly done is seldom a subject.
       double notDone = 1 - (double) of.asVerb / of.occurrences;
       keyness.put(entry.getKey(), noun ? (float) (rarity * aboutness * notDone * notDone) : 0);
     }
-    return new KeyPhraseTable(compounds, keyness);
+    return new KeyPhraseTable(finder, keyness);
   }
 
   /** How many times the usual rate this is. */

@@ -1,7 +1,6 @@
 package dev.kugiri.train.meaning;
 
 import dev.kugiri.corpus.Document;
-import dev.kugiri.meaning.Compounds;
 import dev.kugiri.meaning.DocumentText;
 import dev.kugiri.meaning.GramWeights;
 import dev.kugiri.meaning.MeaningModel;
@@ -10,6 +9,7 @@ import dev.kugiri.task.Progress;
 import dev.kugiri.task.Workers;
 import dev.kugiri.train.linear.SparseMatrix;
 import dev.kugiri.train.linear.TruncatedSvd;
+import dev.kugiri.train.nouns.KanaNouns;
 import dev.kugiri.words.WordModel;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +29,6 @@ public final class MeaningTrainer {
 
   /** The space is fitted on at most so many documents, which bounds its time and memory. */
   private static final int MAX_ROWS = 20_000;
-
-  /** The nouns in kana are looked for in about so much text, as cutting it is the dearest step. */
-  private static final long NOUN_CHARACTERS = 4_000_000;
 
   private final List<Document> documents;
   private final GramCensus grams;
@@ -76,10 +73,7 @@ public final class MeaningTrainer {
     if (space == null) {
       return MeaningModel.empty();
     }
-    long characters = documents.stream().mapToLong(Document::length).sum();
-    List<String> nouns =
-        NounCensus.kanaNouns(everyNth(documents, (int) (1 + characters / NOUN_CHARACTERS)), words);
-    CompoundCensus phrases = new CompoundCensus(new Compounds(nouns));
+    CompoundCensus phrases = new CompoundCensus(KanaNouns.learn(documents, words));
     documents.forEach(document -> phrases.add(text(document)));
     return MeaningModel.of(space, phrases.table(grams));
   }

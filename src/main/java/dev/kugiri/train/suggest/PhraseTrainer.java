@@ -9,7 +9,6 @@ import dev.kugiri.task.Workers;
 import dev.kugiri.train.suggest.language.InfiniteMarkovModel;
 import dev.kugiri.train.suggest.mining.BracketReadings;
 import dev.kugiri.train.suggest.mining.CutText;
-import dev.kugiri.train.suggest.mining.KanaNouns;
 import dev.kugiri.train.suggest.mining.Neighbours;
 import dev.kugiri.train.suggest.mining.PhraseMiner;
 import dev.kugiri.train.suggest.mining.PhraseMiner.Found;
@@ -72,7 +71,7 @@ public final class PhraseTrainer {
                   })
               .toList();
       stage.step();
-      return new PhraseModel(phrases, readings.ofKanji(), KanaNouns.inflectingKanji(text));
+      return new PhraseModel(phrases, readings.ofKanji(), text.inflectingKanji());
     }
   }
 

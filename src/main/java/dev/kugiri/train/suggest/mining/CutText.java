@@ -1,9 +1,12 @@
 package dev.kugiri.train.suggest.mining;
 
 import dev.kugiri.corpus.Document;
+import dev.kugiri.nouns.NounFinder;
+import dev.kugiri.nouns.Run;
 import dev.kugiri.task.Workers;
 import dev.kugiri.text.NormalizedText;
 import dev.kugiri.text.Script;
+import dev.kugiri.train.nouns.KanaNouns;
 import dev.kugiri.words.Segmenter;
 import dev.kugiri.words.WordModel;
 import java.util.Arrays;
@@ -17,27 +20,27 @@ public final class CutText {
   /** A word starts at this character, or the one before it ends here. */
   public static final int CUT = 1;
 
-  /** The character is in what the word model takes for a content word. */
-  static final int CONTENT = 1 << 1;
-
-  // Runs sets the rest. The marks of an end are on the character after a phrase's last.
+  // The marks of an end are on the character after a phrase's last.
 
   /** The character may be part of a phrase. */
-  public static final int INSIDE = 1 << 2;
+  public static final int INSIDE = 1 << 1;
 
-  public static final int MAY_START = 1 << 3;
-  static final int MAY_END = 1 << 4;
+  public static final int MAY_START = 1 << 2;
+  static final int MAY_END = 1 << 3;
 
   /** The text itself shows that something starts here, whatever the word model says. */
-  public static final int FREE_START = 1 << 5;
+  public static final int FREE_START = 1 << 4;
 
-  static final int FREE_END = 1 << 6;
+  static final int FREE_END = 1 << 5;
 
   /** An earlier document has the same passage. */
-  static final int REPEATED = 1 << 7;
+  static final int REPEATED = 1 << 6;
 
   /** Longer than any phrase, and than what two writers put the same way by chance. */
   private static final int PASSAGE = 30;
+
+  /** A kanji that has okurigana less often than this has it by accident. */
+  private static final double MIN_INFLECTED = 0.01;
 
   private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
   private static final Script[] SCRIPTS = Script.values();
@@ -67,12 +70,14 @@ public final class CutText {
 
   /** Normalises and cuts the documents, and marks where phrases may be. */
   public static CutText of(List<Document> documents, WordModel words, Workers workers) {
+    NounFinder finder = KanaNouns.learn(documents, words);
     List<List<CutText>> pieces =
         workers.mapInBatches(
             documents.size(),
             () -> {
               Segmenter segmenter = new Segmenter(words);
-              return d -> documents.get(d).values().stream().map(v -> cut(v, segmenter)).toList();
+              return d ->
+                  documents.get(d).values().stream().map(v -> cut(v, segmenter, finder)).toList();
             });
     CutText all =
         new CutText(
@@ -89,7 +94,7 @@ public final class CutText {
       }
     }
     all.markRepeats();
-    Runs.mark(all);
+
     return all;
   }
 
@@ -123,7 +128,7 @@ public final class CutText {
     }
   }
 
-  private static CutText cut(String value, Segmenter segmenter) {
+  private static CutText cut(String value, Segmenter segmenter, NounFinder finder) {
     NormalizedText text = NormalizedText.of(value);
     int[] places = new int[text.length() + 1];
     for (int i = 0; i < text.length(); i++) {
@@ -149,15 +154,66 @@ public final class CutText {
     }
     int count = segmenter.segment(text, 0, text.length());
     for (int word = 0; word < count; word++) {
-      int start = places[segmenter.start(word)];
-      int end = places[segmenter.end(word)];
-      piece.mark(start, CUT);
-      piece.mark(end, CUT);
-      if (segmenter.isContent(word)) {
-        piece.mark(start, end, CONTENT);
+      piece.mark(places[segmenter.start(word)], CUT);
+      piece.mark(places[segmenter.end(word)], CUT);
+    }
+    finder.runs(value, text).forEach(run -> piece.markRun(run, places));
+    return piece;
+  }
+
+  /** Marks a run, given the place here of each entry of its text. */
+  private void markRun(Run run, int[] places) {
+    int start = places[run.from()];
+    mark(start, places[run.to()], INSIDE);
+    mark(start, CUT | MAY_START | (run.startsFree() ? FREE_START : 0));
+    mark(places[run.to()], CUT | MAY_END | (run.endsFree() ? FREE_END : 0));
+    for (int at = run.from() + 1; at < run.to(); at++) {
+      switch (run.gap(at)) {
+        case CLOSED -> marks[places[at]] &= (byte) ~CUT;
+        case UNSEEN -> mark(places[at], MAY_START | MAY_END);
+        case SEEN -> mark(places[at], CUT | edges(run, at));
       }
     }
-    return piece;
+    // One の may be inside a name, as in 関ヶ原の戦い.
+    if (start > 1 && has(start - 2, INSIDE) && isParticle(start - 1)) {
+      mark(start - 1, INSIDE);
+    }
+  }
+
+  /** エネルギー ends where 庁 starts. But 庁長官 does not start there: kanji are often affixes. */
+  private static int edges(Run run, int at) {
+    boolean ends = run.script(at - 1).isForeign() && run.script(at) != Script.DIGIT;
+    return (run.isLink(at - 1) ? 0 : MAY_END | (ends || run.isLink(at) ? FREE_END : 0))
+        | (run.isLink(at) ? 0 : MAY_START | (run.script(at).isForeign() ? FREE_START : 0));
+  }
+
+  /** Whether this is the particle の between two stems. */
+  public boolean isParticle(int at) {
+    return chars[at] == 'の'
+        && script(at - 1) != Script.HIRAGANA
+        && script(at + 1) != Script.HIRAGANA;
+  }
+
+  /** The kanji that the corpus uses as verbs or adjectives, in order. */
+  public String inflectingKanji() {
+    int[] all = new int[Character.MAX_VALUE + 1];
+    int[] inflected = new int[all.length];
+    for (int at = 1; at < length() - 1; at++) {
+      all[chars[at]]++;
+      if (script(at) == Script.KANJI
+          && script(at - 1) != Script.KANJI
+          && script(at + 1) == Script.HIRAGANA
+          && !has(at + 1, FREE_END)) {
+        inflected[chars[at]]++;
+      }
+    }
+    StringBuilder kanji = new StringBuilder();
+    for (int c = 0; c < all.length; c++) {
+      if (inflected[c] > MIN_INFLECTED * all[c] && !Character.isSurrogate((char) c)) {
+        kanji.append((char) c);
+      }
+    }
+    return kanji.toString();
   }
 
   public int length() {
@@ -183,32 +239,19 @@ public final class CutText {
     return (marks[at] & mark) != 0;
   }
 
-  void mark(int at, int mark) {
+  private void mark(int at, int mark) {
     marks[at] |= (byte) mark;
   }
 
-  void mark(int from, int to, int mark) {
+  private void mark(int from, int to, int mark) {
     for (int at = from; at < to; at++) {
       mark(at, mark);
     }
   }
 
-  void unmark(int at, int mark) {
-    marks[at] &= (byte) ~mark;
-  }
-
   /** Whether the character is one of these. */
   public boolean isAny(int at, String characters) {
     return characters.indexOf(chars[at]) >= 0;
-  }
-
-  /** The end of the characters of one script that go on from here. */
-  int endOfScript(int from) {
-    int end = from + 1;
-    while (end < length() && scripts[end] == scripts[from]) {
-      end++;
-    }
-    return end;
   }
 
   public String normalized(int from, int to) {

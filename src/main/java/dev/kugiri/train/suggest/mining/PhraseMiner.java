@@ -139,7 +139,7 @@ public final class PhraseMiner {
         to++;
       }
       int next = (int) byNext[from] + length;
-      boolean no = Runs.isParticle(text, next);
+      boolean no = text.isParticle(next);
       if (to - from >= minDocuments && !(no && beforeNo > 0)) {
         int[] group = new int[to - from];
         for (int i = from; i < to; i++) {

@@ -45,7 +45,7 @@ public final class RunWords {
         continue;
       }
       int end = start + 1;
-      while (text.has(end, INSIDE) && !Runs.isParticle(text, end)) {
+      while (text.has(end, INSIDE) && !text.isParticle(end)) {
         end++;
       }
       if (text.documents[start] != document) {
@@ -68,7 +68,7 @@ public final class RunWords {
     int from = start;
     for (int at = start + 1; at <= end; at++) {
       if (at == end || text.has(at, CUT)) {
-        if (!Runs.isLink(text, from) || at > from + 1) {
+        if (at > from + 1 || !(text.script(from).isSeparator() || text.isParticle(from))) {
           words.add(numbers.computeIfAbsent(text.normalized(from, at), word -> vocabulary()));
         }
         from = at;

@@ -8,7 +8,6 @@ import static dev.kugiri.train.suggest.mining.CutText.MAY_START;
 import dev.kugiri.suggest.Kana;
 import dev.kugiri.suggest.PhraseModel;
 import dev.kugiri.train.suggest.mining.CutText;
-import dev.kugiri.train.suggest.mining.Runs;
 import dev.kugiri.train.suggest.variants.Variant.Evidence;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -127,7 +126,7 @@ final class BracketPairs {
   private List<Integer> starts(int end) {
     List<Integer> starts = new ArrayList<>();
     for (int at = end - 1; end - at <= PhraseModel.MAX_PHRASE_LENGTH; at--) {
-      if (!text.has(at, INSIDE) || Runs.isParticle(text, at)) {
+      if (!text.has(at, INSIDE) || text.isParticle(at)) {
         break;
       }
       if (text.has(at, MAY_START) && text.has(at, CUT) && end - at > 1) {

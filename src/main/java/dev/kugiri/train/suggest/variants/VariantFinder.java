@@ -7,7 +7,6 @@ import dev.kugiri.suggest.PhraseModel.Phrase;
 import dev.kugiri.task.Workers;
 import dev.kugiri.train.suggest.mining.BracketReadings;
 import dev.kugiri.train.suggest.mining.CutText;
-import dev.kugiri.train.suggest.mining.KanaNouns;
 import dev.kugiri.train.suggest.mining.Neighbours;
 import dev.kugiri.train.suggest.mining.PhraseMiner;
 import dev.kugiri.train.suggest.mining.PhraseMiner.Found;
@@ -157,7 +156,7 @@ public final class VariantFinder {
                 .map(each -> new Phrase(each.text(), 0, false, readings.of(each.text()), List.of()))
                 .toList(),
             readings.ofKanji(),
-            KanaNouns.inflectingKanji(text));
+            text.inflectingKanji());
     for (int id = 0; id < phrases.size(); id++) {
       if (letters.get(id).chars().anyMatch(c -> Kana.isKana((char) c)) && !isMostlyAGloss(id)) {
         for (int other : model.conversions(letters.get(id))) {

@@ -8,6 +8,9 @@ final class LabelTuning {
   /** Phrases are counted in an even sample of so many documents. */
   static final int SAMPLE = 20_000;
 
+  /** So many characters after an opening's last word are read, to see what follows that. */
+  static final int CONTEXT = 30;
+
   /** The longest phrase, in words and in the width of so many Latin letters; a kanji is two. */
   static final int MAX_WORDS = 4;
 

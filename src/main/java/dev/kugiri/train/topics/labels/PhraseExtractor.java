@@ -1,84 +1,57 @@
 package dev.kugiri.train.topics.labels;
 
 import com.carrotsearch.hppc.BitMixer;
+import dev.kugiri.nouns.NounFinder;
+import dev.kugiri.nouns.Run;
+import dev.kugiri.text.NormalizedText;
 import dev.kugiri.text.Script;
-import dev.kugiri.train.topics.labels.Occurrence.Run;
+import dev.kugiri.train.topics.labels.Occurrence.Setting;
 import dev.kugiri.train.topics.prepare.CutCorpus;
 import dev.kugiri.train.topics.prepare.CutDocument;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntPredicate;
 
-/**
- * Finds the phrases in a document's opening. A run is content words with nothing between them, or a
- * space between Latin ones: 梅雨明け, Service Worker. A phrase is a run or a part of one. Latin words
- * that a sign or a digit joins are never parted: Node.js, Wi-Fi, HTML5.
- */
+/** Lists the phrases in a document's opening: its runs, and their parts from cut to cut. */
 final class PhraseExtractor {
-  private static final String INSIDE_LATIN = ".-_'’&．－";
-  private static final String AFTER_LATIN = "+#＋＃";
-
-  /** A word that ends so is a verb, an adjective or has its particle: 置く does not join 地方銀行. */
-  private static final String LAST_KANA = "うくぐすつぬぶむるただいなのにてでとはもがをらや";
-
-  /**
-   * What is never parted.
-   *
-   * @param key 0 marks a word that no phrase may have
-   * @param word its last word
-   */
-  private record Unit(long key, int start, int end, int word) {}
-
   /** Some of the corpus's words, by their document and their place in it. */
   interface Places {
-    boolean has(int document, int position);
+    boolean has(int document, int position, int word);
   }
 
   private final CutCorpus corpus;
-  private final Places leftOut;
+  private final NounFinder finder;
+  private final Places unwanted;
 
-  // By word.
-  private final boolean[] latin;
-  private final boolean[] endsRun;
-  private final boolean[] unwanted;
-
-  /** The word that is left without a last kanji, as サウナ is of サウナ室; else negative. */
-  private final int[] stem;
-
-  PhraseExtractor(CutCorpus corpus, IntPredicate isUnwanted, Places leftOut) {
+  PhraseExtractor(CutCorpus corpus, NounFinder finder, Places unwanted) {
     this.corpus = corpus;
-    this.leftOut = leftOut;
-    latin = new boolean[corpus.words()];
-    endsRun = new boolean[latin.length];
-    unwanted = new boolean[latin.length];
-    stem = new int[latin.length];
-    for (int number = 0; number < latin.length; number++) {
-      String word = corpus.word(number);
-      int last = word.length() - 1;
-      latin[number] = Script.of(word.codePointAt(0)) == Script.LETTER;
-      endsRun[number] =
-          LAST_KANA.indexOf(word.charAt(last)) >= 0
-              || (last > 1 && isHiragana(word, last) && isHiragana(word, last - 1));
-      unwanted[number] = isUnwanted.test(number);
-      boolean suffixed = last > 1 && Script.of(word.charAt(last)) == Script.KANJI;
-      stem[number] = suffixed ? corpus.number(word.substring(0, last)) : -1;
-    }
+    this.finder = finder;
+    this.unwanted = unwanted;
   }
 
-  /** Every phrase of a document, but for those of runs with repeated or unwanted words. */
+  /** Every phrase of a document, but for those of runs with unwanted words. */
   List<Occurrence> extract(int d) {
     List<Occurrence> found = new ArrayList<>();
     CutDocument document = corpus.documents().get(d);
-    int title = document.titleValue();
     int position = 0;
     for (int v = 0; v < document.source().values().size(); v++) {
-      String text = document.source().values().get(v);
-      List<Unit> units = units(d, v, position);
-      int first = 0;
-      for (int end = 1; end <= units.size(); end++) {
-        if (end == units.size() || !joins(units.get(end - 1), units.get(end), text)) {
-          addPhrases(units.subList(first, end), text, v == title, found);
-          first = end;
+      BitSet cuts = new BitSet();
+      BitSet barred = new BitSet();
+      for (int i = 0; i < document.opening(v); i++) {
+        cuts.set(document.start(v, i));
+        cuts.set(document.end(v, i));
+        if (unwanted.has(d, position + i, document.word(v, i))) {
+          barred.set(document.start(v, i), document.end(v, i));
+        }
+      }
+      String value = document.source().values().get(v);
+      String opening =
+          value.substring(0, Math.min(value.length(), cuts.length() + LabelTuning.CONTEXT));
+      for (Run run : finder.runs(opening, NormalizedText.of(opening))) {
+        if (run.start() < cuts.length()
+            && barred.get(run.start(), run.end()).isEmpty()
+            && !isAddress(run)) {
+          addPhrases(run, words(run, cuts), v == document.titleValue(), found);
         }
       }
       position += document.length(v);
@@ -86,112 +59,55 @@ final class PhraseExtractor {
     return found;
   }
 
-  private List<Unit> units(int d, int value, int position) {
-    CutDocument document = corpus.documents().get(d);
-    String text = document.source().values().get(value);
-    List<Unit> units = new ArrayList<>();
-    for (int i = 0; i < document.opening(value); i++) {
-      int word = document.word(value, i);
-      int start = document.start(value, i);
-      int end = document.end(value, i);
-      long key = key(word);
-      boolean barred = unwanted[word] || leftOut.has(d, position + i);
-      if (latin[word]) {
-        barred |= text.startsWith("://", end) || text.startsWith("://", start - 3);
-        int floor = units.isEmpty() ? 0 : units.get(units.size() - 1).end;
-        while (start > floor && Character.isDigit(text.charAt(start - 1))) {
-          key = BitMixer.mix64(key + text.charAt(--start));
+  private static boolean isAddress(Run run) {
+    return run.original().startsWith("://", run.end())
+        || run.original().startsWith("://", run.start() - "://".length());
+  }
+
+  private static List<Run> words(Run run, BitSet cuts) {
+    List<Run> words = new ArrayList<>();
+    int from = run.from();
+    for (int at = from + 1; at <= run.to(); at++) {
+      Run.Gap gap = at == run.to() ? Run.Gap.SEEN : run.gap(at);
+      if (gap == Run.Gap.SEEN || (gap == Run.Gap.UNSEEN && cuts.get(run.text().start(at)))) {
+        if (!run.isLink(from)) {
+          words.add(run.part(from, at));
         }
-        while (end < text.length()
-            && (Character.isDigit(text.charAt(end))
-                || AFTER_LATIN.indexOf(text.charAt(end)) >= 0)) {
-          key = BitMixer.mix64(key - text.charAt(end++));
-        }
-        if (!units.isEmpty() && isJoined(units.get(units.size() - 1), start, text)) {
-          Unit before = units.remove(units.size() - 1);
-          key = BitMixer.mix64(31 * before.key + key + start - before.end);
-          barred |= before.key == 0;
-          start = before.start;
-        }
-      }
-      units.add(new Unit(barred ? 0 : key, start, end, word));
-    }
-    return units;
-  }
-
-  private boolean isJoined(Unit before, int start, String text) {
-    return latin[before.word]
-        && (start <= before.end
-            || (start == before.end + 1 && INSIDE_LATIN.indexOf(text.charAt(before.end)) >= 0));
-  }
-
-  private boolean joins(Unit before, Unit after, String text) {
-    return !endsRun[before.word]
-        && (after.start <= before.end
-            || (after.start == before.end + 1 && spaceJoins(before, after, text)));
-  }
-
-  /**
-   * A space joins Latin words. Where narrow ones divide a value, a wide one joins loanwords too.
-   */
-  private boolean spaceJoins(Unit before, Unit after, String text) {
-    return switch (text.charAt(before.end)) {
-      case ' ' -> latin[before.word] && latin[after.word];
-      case '　' ->
-          isForeign(text, before.end - 1) && isForeign(text, after.start) && text.contains(" ");
-      default -> false;
-    };
-  }
-
-  private static boolean isForeign(String text, int index) {
-    return Script.of(text.charAt(index)).isForeign();
-  }
-
-  private void addPhrases(List<Unit> units, String text, boolean inTitle, List<Occurrence> found) {
-    for (Unit unit : units) {
-      if (unit.key == 0) {
-        return;
+        from = at;
       }
     }
-    int end = units.get(units.size() - 1).end;
-    Run run =
-        new Run(
-            text,
-            inTitle,
-            units.get(0).start,
-            end,
-            Neighbour.at(text, end),
-            units.size() > LabelTuning.MAX_WORDS);
-    // After a number, the first word is its counter, as 日目 is in 3日目.
-    boolean counted = run.start() > 0 && Character.isDigit(text.charAt(run.start() - 1));
-    for (int from = counted ? 1 : 0; from < units.size(); from++) {
-      int start = units.get(from).start;
+    return words;
+  }
+
+  private static void addPhrases(
+      Run run, List<Run> words, boolean inTitle, List<Occurrence> found) {
+    Setting setting =
+        new Setting(run, run.follower(), inTitle, words.size() > LabelTuning.MAX_WORDS);
+    for (int first = 0; first < words.size(); first++) {
+      int from = words.get(first).from();
+      int at = from;
       long key = 0;
       int width = 0;
-      for (int to = from; to < Math.min(units.size(), from + LabelTuning.MAX_WORDS); to++) {
-        Unit unit = units.get(to);
-        width += (latin[unit.word] ? 1 : 2) * (unit.end - unit.start);
-        if (width > LabelTuning.MAX_WIDTH) {
+      for (int last = first; last < Math.min(words.size(), first + LabelTuning.MAX_WORDS); last++) {
+        Run word = words.get(last);
+        long ofStem = 0;
+        for (; at < word.to(); at++) {
+          ofStem = key;
+          key = BitMixer.mix64(key + run.text().codePoint(at));
+          width += run.script(at).isJapanese() ? 2 : 1;
+        }
+        Run phrase = run.part(from, at);
+        if (width > LabelTuning.MAX_WIDTH || phrase.isAmount()) {
           break;
         }
-        if (stem[unit.word] >= 0) {
-          found.add(
-              new Occurrence(
-                  BitMixer.mix64(key + key(stem[unit.word])), run, start, unit.end - 1, false));
+        // A word also has what is left without its last kanji, as 鉄道駅 has 鉄道.
+        if (at - word.from() > 2 && run.script(at - 1) == Script.KANJI) {
+          found.add(new Occurrence(ofStem, setting, run.part(from, at - 1), false));
         }
-        key = BitMixer.mix64(key + unit.key);
-        if (unit.end - start > 1) {
-          found.add(new Occurrence(key, run, start, unit.end, to == from));
+        if (at - from > 1) {
+          found.add(new Occurrence(key, setting, phrase, last == first));
         }
       }
     }
-  }
-
-  private static long key(int word) {
-    return BitMixer.mix64(word + 1L);
-  }
-
-  private static boolean isHiragana(String text, int index) {
-    return Script.of(text.charAt(index)) == Script.HIRAGANA;
   }
 }

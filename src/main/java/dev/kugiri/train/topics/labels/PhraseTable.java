@@ -5,7 +5,9 @@ import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
 import dev.kugiri.corpus.Document;
 import dev.kugiri.text.NormalizedText;
+import dev.kugiri.train.nouns.KanaNouns;
 import dev.kugiri.train.topics.prepare.CutCorpus;
+import dev.kugiri.train.topics.prepare.CutDocument;
 import dev.kugiri.train.topics.prepare.TermBags;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -108,9 +110,13 @@ public final class PhraseTable {
         Arrays.stream(sample).filter(this::isProse).count() < LabelTuning.PROSE * sample.length;
     // What every record ends with, or shares with others, is a value and no footer.
     extractor =
-        records
-            ? new PhraseExtractor(corpus, word -> stopped.test(corpus.word(word)), (d, at) -> false)
-            : new PhraseExtractor(corpus, bags::isUnwanted, bags::isLeftOut);
+        new PhraseExtractor(
+            corpus,
+            KanaNouns.learn(
+                corpus.documents().stream().map(CutDocument::source).toList(), corpus.model()),
+            records
+                ? (d, at, word) -> stopped.test(corpus.word(word))
+                : (d, at, word) -> bags.isUnwanted(word) || bags.isLeftOut(d, at));
     frames = new TitleFrames(Arrays.stream(sample).mapToObj(d -> document(d).title()).toList());
     numberPhrases();
     List<PhraseUses> uses =

@@ -1,6 +1,7 @@
 package dev.kugiri.train.topics.labels;
 
 import com.carrotsearch.hppc.IntHashSet;
+import dev.kugiri.nouns.Follower;
 import dev.kugiri.text.Script;
 import java.text.Normalizer;
 import java.util.Collections;
@@ -32,7 +33,7 @@ final class PhraseUses {
   private int whole;
   private int afterCaseMarker;
   private int continuingKana;
-  private final int[] before = new int[Neighbour.values().length];
+  private final int[] before = new int[Follower.values().length];
 
   /** Hashes of the different words that it modifies. */
   private final IntHashSet compounds = new IntHashSet(0);
@@ -56,18 +57,18 @@ final class PhraseUses {
     for (Occurrence use : all) {
       uses++;
       unbound |= use.isFree() && (inProse || !use.isBracketed());
-      titled |= use.run().inTitle();
-      source |= use.run().next() == Neighbour.ATTRIBUTION;
+      titled |= use.setting().inTitle();
+      source |= use.setting().next() == Follower.ATTRIBUTION;
       if (use.isEvidence(inProse)) {
         noun = true;
-        spellings.merge(use.spelling(), 1, Integer::sum);
+        spellings.merge(use.phrase().spelling(), 1, Integer::sum);
       }
       if (use.isWhole()) {
         whole++;
-        before[use.run().next().ordinal()]++;
+        before[use.setting().next().ordinal()]++;
         afterCaseMarker += use.followsCaseMarker() ? 1 : 0;
-        continuingKana += use.continuesKana() ? 1 : 0;
-      } else if (!use.run().isList() && !use.modified().isEmpty()) {
+        continuingKana += use.phrase().continuesKana() ? 1 : 0;
+      } else if (!use.setting().isList() && !use.modified().isEmpty()) {
         modifying++;
         compounds.add(use.modified().hashCode());
       }
@@ -95,7 +96,7 @@ final class PhraseUses {
     String text = text();
     boolean inflected =
         Script.of(text.charAt(text.length() - 1)) == Script.HIRAGANA
-            && share(Neighbour.OBJECT) < LabelTuning.AS_OBJECT;
+            && share(Follower.OBJECT) < LabelTuning.AS_OBJECT;
     return !inflected
         && text.codePointCount(0, text.length()) > 1
         && continuingKana <= LabelTuning.CONTINUES_KANA * whole
@@ -111,7 +112,7 @@ final class PhraseUses {
     return free
             >= Math.max(2, (inRecords ? LabelTuning.FREE_IN_RECORDS : LabelTuning.FREE) * documents)
         && (!isCode || inTitle >= LabelTuning.CODE_IN_TITLES * documents)
-        && share(Neighbour.COLON) < LabelTuning.AS_CAPTION
+        && share(Follower.COLON) < LabelTuning.AS_CAPTION
         && !NO_SUBJECT.matcher(text).matches();
   }
 
@@ -134,13 +135,13 @@ final class PhraseUses {
     return StrictMath.exp(
         LabelTuning.COMPOUNDS * StrictMath.log1p(compounds.size())
             + LabelTuning.ALONE * StrictMath.log((whole + 1.0) / (uses + 2))
-            + LabelTuning.THEME * share(Neighbour.THEME)
-            - LabelTuning.SUBJECT * share(Neighbour.SUBJECT)
-            - LabelTuning.VERB * share(Neighbour.VERB)
+            + LabelTuning.THEME * share(Follower.THEME)
+            - LabelTuning.SUBJECT * share(Follower.SUBJECT)
+            - LabelTuning.VERB * share(Follower.VERB)
             - LabelTuning.AFTER_CASE_MARKER * afterCaseMarker / (whole + SMOOTHING));
   }
 
-  private double share(Neighbour next) {
+  private double share(Follower next) {
     return (double) before[next.ordinal()] / (whole + SMOOTHING);
   }
 }

@@ -1,6 +1,6 @@
 package dev.kugiri.train.topics.labels;
 
-import dev.kugiri.train.topics.labels.Occurrence.Run;
+import dev.kugiri.nouns.Run;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,13 +53,15 @@ final class TitleFrames {
         frames.stream()
             .anyMatch(
                 frame ->
-                    use.run().inTitle() ? frame.has(use.start()) : quotes(use.run(), frame, title));
+                    use.setting().inTitle()
+                        ? frame.has(use.phrase().start())
+                        : quotes(use.setting().run(), frame, title));
   }
 
   private static boolean quotes(Run run, Part frame, String title) {
     return run.start() > 0
-        && OPENING_QUOTES.indexOf(run.text().charAt(run.start() - 1)) >= 0
-        && run.text().startsWith(title.substring(frame.start, frame.end).strip(), run.start());
+        && OPENING_QUOTES.indexOf(run.original().charAt(run.start() - 1)) >= 0
+        && run.original().startsWith(title.substring(frame.start, frame.end).strip(), run.start());
   }
 
   /** A title that is all of a piece has none. */

@@ -60,6 +60,11 @@ public final class CutCorpus {
     return new CutCorpus(model, cut, numbering.sort(cut));
   }
 
+  /** The model that cut it. */
+  public WordModel model() {
+    return model;
+  }
+
   /** The documents, in their order. */
   public List<CutDocument> documents() {
     return documents;
