@@ -63,7 +63,8 @@ public enum Follower {
     boolean quoted = run.isAny(to, CLOSING);
     int at = quoted ? to + 1 : to;
     at = afterAside(run, run.isAny(at, " ") ? at + 1 : at);
-    Follower found = at(text, at);
+    // Two colons are a scope, as in Imagick::clear.
+    Follower found = Run.startsWith(text, at, "::") ? OTHER : at(text, at);
     if (!quoted && isEnding(run, found)) {
       return ENDING;
     }

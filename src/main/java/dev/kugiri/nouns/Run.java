@@ -78,7 +78,7 @@ public record Run(String original, NormalizedText text, int from, int to) {
     return !continuesKana()
         && !demonstrative
         && !isAny(from, NEVER_FIRST)
-        && !isAny(from - 1, "\\");
+        && !isAny(from - 1, "_\\");
   }
 
   /** Whether hiragana stand before it that are no particle or ending, as in ふるさと納税. */

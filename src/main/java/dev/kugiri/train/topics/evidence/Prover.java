@@ -247,17 +247,12 @@ public final class Prover {
                   : together[term]
                       * StrictMath.log(together[term] / (rate * readings.postings[term].length)));
       return IntStream.range(0, gain.length)
-          .filter(term -> gain[term] > 0 && !spells(readings.vocabulary.get(term), key))
+          .filter(term -> gain[term] > 0 && !Readings.spells(readings.vocabulary.get(term), key))
           .boxed()
           .sorted(Comparator.comparingDouble(term -> -gain[term]))
           .limit(CUES)
           .mapToInt(Integer::intValue)
           .toArray();
     }
-  }
-
-  /** Whether a term is a part of the name, or has it in it, and so would give the answer away. */
-  private static boolean spells(String term, String key) {
-    return !key.isEmpty() && (key.contains(term) || term.contains(key));
   }
 }

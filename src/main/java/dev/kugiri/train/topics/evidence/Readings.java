@@ -94,6 +94,54 @@ public final class Readings {
     return having;
   }
 
+  /**
+   * How alike two facets' documents are, but for their names: about 1 if they are of one subject,
+   * and 0 if nothing relates them. It is the cosine of how their terms' shares depart from the
+   * corpus's, weighted by idf. Each length is less its sampling variance, so that few documents do
+   * not seem unlike by chance. What both have counts for the smaller alone.
+   */
+  public double likeness(Proof first, Proof second) {
+    BitSet few = (first.size() < second.size() ? first : second).members();
+    BitSet many = (BitSet) (first.size() < second.size() ? second : first).members().clone();
+    many.andNot(few);
+    double[] p = shares(few);
+    double[] q = shares(many);
+    double both = 0;
+    double ofFew = 0;
+    double ofMany = 0;
+    for (int term = 0; term < p.length; term++) {
+      String word = vocabulary.get(term);
+      double usual = (double) postings[term].length / size();
+      if (p[term] + q[term] > 0
+          && !spells(word, key(first.label()))
+          && !spells(word, key(second.label()))) {
+        double weight = StrictMath.pow(StrictMath.log(usual), 2);
+        both += weight * (p[term] - usual) * (q[term] - usual);
+        ofFew += weight * departure(p[term], usual, few);
+        ofMany += weight * departure(q[term], usual, many);
+      }
+    }
+    return ofFew > 0 && ofMany > 0 ? both / Math.sqrt(ofFew * ofMany) : 0;
+  }
+
+  private static double departure(double share, double usual, BitSet documents) {
+    return (share - usual) * (share - usual)
+        - share * (1 - share) / Math.max(1, documents.cardinality() - 1);
+  }
+
+  private double[] shares(BitSet documents) {
+    double[] shares = new double[vocabulary.size()];
+    double each = 1.0 / documents.cardinality();
+    documents.stream()
+        .forEach(d -> Arrays.stream(terms.get(d)).forEach(term -> shares[term] += each));
+    return shares;
+  }
+
+  /** Whether a term is a part of a name, or has it in it, and so would give the answer away. */
+  static boolean spells(String term, String key) {
+    return !key.isEmpty() && (key.contains(term) || term.contains(key));
+  }
+
   /** For each document, where it has a name. */
   Mention[] mentions(String name) {
     Mention[] places = new Mention[size()];

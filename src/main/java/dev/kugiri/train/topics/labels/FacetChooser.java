@@ -203,12 +203,32 @@ public final class FacetChooser {
       }
       if (gain < best.gain) {
         offers.add(new Offer(best.proposal, best.proof, gain));
+      } else if (!records
+          && chosen.values().stream().anyMatch(facet -> repeats(best.proof, facet))) {
+        continue;
       } else if (ofTopic >= LabelTuning.OF_TOPIC) {
         offer(topic, best.proof, 1);
       } else if (newIds != null) {
         offer(newIds.getAsInt(), best.proof, 1);
       }
     }
+  }
+
+  /**
+   * Whether a name is only another for a facet's subject, as 前照灯 is for ヘッドライト. Two of a series are
+   * not, however alike their documents are: 戦国時代 and 安土桃山時代.
+   */
+  private boolean repeats(Proof name, Proof facet) {
+    return !isSeries(name.label(), facet.label())
+        && readings.likeness(name, facet) >= LabelTuning.SAME_SUBJECT;
+  }
+
+  private static boolean isSeries(String first, String second) {
+    int shared = LabelTuning.OF_SERIES;
+    return !PhraseRanker.overlap(first, second)
+        && (first.regionMatches(0, second, 0, shared)
+            || first.regionMatches(
+                first.length() - shared, second, second.length() - shared, shared));
   }
 
   /** The share of a topic's documents that a facet would have. */

@@ -82,6 +82,18 @@ final class LabelTuning {
   /** The same for a record's value, which has no grammar to show that it is a word. */
   static final double FREE_IN_RECORDS = 0.7;
 
+  /**
+   * This share of a label's documents have it in their title, or amid other characters than any
+   * earlier one. Else it is part of a stock phrase, and they share a template and no subject.
+   */
+  static final double AFRESH = 0.5;
+
+  /** So many characters on each side are compared for that. */
+  static final int AROUND = 8;
+
+  /** Nor has a label more than this share of its uses in one longer phrase. */
+  static final double IN_ONE_COMPOUND = 0.6;
+
   /** A label in small Latin letters is in this share of its documents' titles; num is in none. */
   static final double CODE_IN_TITLES = 0.3;
 
@@ -92,7 +104,7 @@ final class LabelTuning {
   static final double PROSE = 0.5;
 
   /** So many of a topic's best names are proposed. */
-  static final int TRIED = 12;
+  static final int TRIED = 30;
 
   // The weights of a name's aptness, from a logistic fit to model-labelled names of eight corpora.
   static final double APT_FIRST = 0.93;
@@ -121,7 +133,7 @@ final class LabelTuning {
   static final double LIFT_IF_BROAD = 10;
 
   /** A name is worth the documents that it adds, times its aptness to this power. */
-  static final double APT_POWER = 4;
+  static final double APT_POWER = 8;
 
   /** A label is public if this share of its documents are estimated to be what it says. */
   static final double TRUE = 0.8;
@@ -135,12 +147,18 @@ final class LabelTuning {
   static final double OF_TOPIC = 0.2;
 
   /** A facet is the first of so many documents, unless it has the next share of its topic's. */
-  static final int FEWEST_NEW = 10;
+  static final int FEWEST_NEW = 6;
 
   static final double MOST_OF_TOPIC = 0.5;
 
   /** A facet is the first of this share of its documents, or else it only repeats others. */
   static final double NEW = 0.2;
+
+  /** Two names whose documents are this alike are one subject's, ... */
+  static final double SAME_SUBJECT = 0.72;
+
+  /** ... unless they begin or end with so many characters in common. */
+  static final int OF_SERIES = 2;
 
   /**
    * A name runs across a seeded topic's border if it has this share of its documents on each side.

@@ -41,6 +41,15 @@ record Occurrence(long key, Setting setting, Run phrase, boolean isWord) {
         : "";
   }
 
+  /** It and the characters around it. */
+  String context() {
+    return phrase
+        .text()
+        .substring(
+            Math.max(0, phrase.from() - LabelTuning.AROUND),
+            Math.min(phrase.text().length(), phrase.to() + LabelTuning.AROUND));
+  }
+
   /** Whether it stands where a verb would, as 追加 does in 機能を追加. */
   boolean followsCaseMarker() {
     return phrase.isAny(phrase.from() - 1, CASE_MARKERS);
@@ -48,12 +57,13 @@ record Occurrence(long key, Setting setting, Run phrase, boolean isWord) {
 
   /**
    * Whether this use shows it to be a noun phrase. In Japanese prose a particle must follow it, as
-   * none does the for of an English title. Text with no particles is a list or a foreign language.
-   * There a Latin word must end a clause, as an article or a preposition does not.
+   * none does the for of an English title, or it must head the title. Text with no particles is a
+   * list or a foreign language. There a Latin word must end a clause, as an article or a
+   * preposition does not.
    */
   boolean isEvidence(boolean inProse) {
     if (inProse) {
-      return isWhole() && setting.next.marksNoun;
+      return isWhole() && (setting.next.marksNoun || headsTitle());
     }
     int to = phrase.to();
     if (phrase.script(to - 1).isJapanese()) {
@@ -63,6 +73,11 @@ record Occurrence(long key, Setting setting, Run phrase, boolean isWord) {
         && to == setting.run.to()
         && phrase.script(to).isSeparator()
         && !phrase.original().startsWith(" ", phrase.end());
+  }
+
+  /** Whether the title starts with it, as the name of a class does in Imagick::clear. */
+  private boolean headsTitle() {
+    return setting.inTitle && phrase.from() == 0 && !phrase.isInForeignSentence();
   }
 
   /** Whether the text shows both of its edges, so that it is no piece. */

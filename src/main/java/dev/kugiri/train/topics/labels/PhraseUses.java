@@ -1,6 +1,7 @@
 package dev.kugiri.train.topics.labels;
 
 import com.carrotsearch.hppc.IntHashSet;
+import com.carrotsearch.hppc.IntIntHashMap;
 import dev.kugiri.nouns.Follower;
 import dev.kugiri.text.Script;
 import java.text.Normalizer;
@@ -18,16 +19,9 @@ final class PhraseUses {
   /** What a manual's listings are made of, as class and num are. */
   private static final Pattern CODE = Pattern.compile("[a-z_][a-z_0-9]*");
 
-  /**
-   * Amounts, and the closed class of nouns that place a thing in time, in space or in the text,
-   * alone or as a suffix: 10mL, 現在, 以下, 実行時, 走行中, 運転席側.
-   */
-  private static final Pattern NO_SUBJECT =
-      Pattern.compile(
-          "\\d.*|.{2,}[時中後前際側等的用内外上下目頃]|以.|[今前次毎][回後日年月週度]|現在|直[近前後]|最[近新初後]|過去|将来|当[時初日]|場合|一[種部つ般]|概要|詳細|内容|方法");
-
   private int uses;
   private int modifying;
+  private int inOneCompound;
 
   // Of its uses as a whole run.
   private int whole;
@@ -35,8 +29,11 @@ final class PhraseUses {
   private int continuingKana;
   private final int[] before = new int[Follower.values().length];
 
-  /** Hashes of the different words that it modifies. */
-  private final IntHashSet compounds = new IntHashSet(0);
+  /** By the hash of a word that it modifies, how often it does. */
+  private final IntIntHashMap compounds = new IntIntHashMap(0);
+
+  /** Hashes of what stands around its first use in each document. */
+  private final IntHashSet contexts = new IntHashSet(0);
 
   private final Map<String, Integer> spellings = new TreeMap<>();
 
@@ -46,6 +43,7 @@ final class PhraseUses {
   private int asSource;
   private int free;
   private int inTitle;
+  private int afresh;
   private int framed;
 
   /** Counts its uses in one document's own text. */
@@ -70,7 +68,7 @@ final class PhraseUses {
         continuingKana += use.phrase().continuesKana() ? 1 : 0;
       } else if (!use.setting().isList() && !use.modified().isEmpty()) {
         modifying++;
-        compounds.add(use.modified().hashCode());
+        inOneCompound = Math.max(inOneCompound, compounds.addTo(use.modified().hashCode(), 1));
       }
     }
     documents++;
@@ -78,6 +76,7 @@ final class PhraseUses {
     asSource += source ? 1 : 0;
     free += unbound ? 1 : 0;
     inTitle += titled ? 1 : 0;
+    afresh += titled || contexts.add(all.get(0).context().hashCode()) ? 1 : 0;
   }
 
   /** Counts a use in the name of a column or site. */
@@ -105,15 +104,22 @@ final class PhraseUses {
         && framed <= LabelTuning.FRAMED * documents;
   }
 
-  /** Whether it may be a label: a whole word, and no caption, amount, time or position. */
+  /** Whether it may be a label: a whole word, and no caption, stock phrase or general noun. */
   boolean canName(boolean inRecords) {
     String text = text();
     boolean isCode = CODE.matcher(text).matches();
     return free
             >= Math.max(2, (inRecords ? LabelTuning.FREE_IN_RECORDS : LabelTuning.FREE) * documents)
         && (!isCode || inTitle >= LabelTuning.CODE_IN_TITLES * documents)
-        && share(Follower.COLON) < LabelTuning.AS_CAPTION
-        && !NO_SUBJECT.matcher(text).matches();
+        && (inRecords || !isStock())
+        && before[Follower.COLON.ordinal()] < LabelTuning.AS_CAPTION * uses
+        && !GeneralNouns.has(text);
+  }
+
+  /** Whether it mostly stands in the same sentence, or in the same longer phrase. */
+  private boolean isStock() {
+    return afresh < LabelTuning.AFRESH * documents
+        || inOneCompound > LabelTuning.IN_ONE_COMPOUND * uses;
   }
 
   /** How often a document that has it uses it. */
