@@ -30,7 +30,7 @@ public final class TopicInference {
   private final TopicModel model;
   private final Parameters parameters;
   private final CountTable table;
-  private final WordBag bag = new WordBag();
+  private final WordBag bag;
   private final NameFinder names;
 
   // The bag's different terms, and how often each counts.
@@ -55,6 +55,7 @@ public final class TopicInference {
     this.model = model;
     this.parameters = model.parameters;
     this.table = parameters.table;
+    this.bag = model.newBag();
     this.names = model.evidence.newFinder();
     this.expected = new double[parameters.prior.length];
     this.odds = new double[expected.length];

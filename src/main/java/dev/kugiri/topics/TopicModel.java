@@ -109,6 +109,7 @@ public final class TopicModel {
             parameters,
             contents.groups(),
             contents.membership(),
+            contents.opening(),
             contents.evidence(),
             contents.forerunners());
     return id <= ids.nextId ? this : new TopicModel(later, TopicModelFile.encode(later));
@@ -230,6 +231,11 @@ public final class TopicModel {
     return topic != null && topic.facet();
   }
 
+  /** An empty bag that counts words as this model's training did. */
+  WordBag newBag() {
+    return new WordBag(contents.opening());
+  }
+
   /** Whether the model has {@link KanjiTerms}. */
   boolean hasKanjiTerms() {
     return parameters.table.kanjiTerms > 0;
@@ -293,6 +299,7 @@ public final class TopicModel {
     private final Map<Integer, Evidence> evidence = new HashMap<>();
     private final SortedMap<Integer, List<Integer>> forerunners = new TreeMap<>();
     private Membership membership = Membership.FIXED;
+    private int opening = WordBag.FIRST_OPENING;
     private String wordModelFingerprint = "";
     private double wordPrior = 0.01;
     private int nextId = 1;
@@ -373,6 +380,12 @@ public final class TopicModel {
       return this;
     }
 
+    /** Sets how many of a value's first words count more. */
+    public Builder opening(int words) {
+      opening = words;
+      return this;
+    }
+
     /** Marks every id below this one as used. Those neither live nor merged are retired. */
     public Builder nextId(int id) {
       nextId = Math.max(nextId, id);
@@ -399,6 +412,7 @@ public final class TopicModel {
               parameters,
               new GroupIds(groups, mergedGroups, ids),
               membership,
+              opening,
               new EvidenceTable(evidence, ids, parameters.table),
               new TreeMap<>(forerunners));
       return new TopicModel(contents, TopicModelFile.encode(contents));

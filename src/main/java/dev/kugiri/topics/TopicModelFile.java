@@ -18,7 +18,9 @@ final class TopicModelFile {
   /** The version that added descriptions, groups and the rule of membership. */
   private static final int VERSION_TREE = 2;
 
-  /** The version that added the evidence for facets, and their forerunners. */
+  /**
+   * The version that added the opening's length, the evidence for facets, and their forerunners.
+   */
   private static final int VERSION_EVIDENCE = 3;
 
   private static final ModelFormat FORMAT =
@@ -39,6 +41,7 @@ final class TopicModelFile {
           out.writeVInt(contents.membership().least());
           out.writeVInt(contents.membership().ofStrongest());
           out.writeVInt(contents.membership().further());
+          out.writeVInt(contents.opening());
           writeEvidence(out, contents.evidence(), contents.parameters().table);
           writeForerunners(out, contents.forerunners());
         });
@@ -57,6 +60,7 @@ final class TopicModelFile {
     Membership membership =
         hasTree ? new Membership(in.readVInt(), in.readVInt(), in.readVInt()) : Membership.FIXED;
     boolean hasEvidence = in.version() >= VERSION_EVIDENCE;
+    int opening = hasEvidence ? in.readVInt() : WordBag.FIRST_OPENING;
     Map<Integer, Evidence> evidence = hasEvidence ? readEvidence(in, parameters.table) : Map.of();
     return new ModelContents(
         wordModel,
@@ -64,6 +68,7 @@ final class TopicModelFile {
         parameters,
         groups,
         membership,
+        opening,
         new EvidenceTable(evidence, ids, parameters.table),
         hasEvidence ? readForerunners(in) : new TreeMap<>());
   }

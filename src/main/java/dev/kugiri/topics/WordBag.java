@@ -13,16 +13,22 @@ import java.util.Arrays;
  * @lucene.internal
  */
 public final class WordBag {
+  /** The words of an opening in the models of formats 1 and 2, which do not store that. */
+  static final int FIRST_OPENING = 20;
+
   private static final int MAX_REPEATS = 3;
-  private static final int OPENING_WORDS = 20;
+
   private static final int OPENING_REPEATS = 3;
 
+  private final int opening;
   private int[] terms = new int[256];
   private int size;
   private int wordsInValue;
 
-  /** An empty bag. */
-  public WordBag() {}
+  /** An empty bag, in which so many words open a value. */
+  public WordBag(int opening) {
+    this.opening = opening;
+  }
 
   /** Empties the bag. */
   public void clear() {
@@ -37,13 +43,13 @@ public final class WordBag {
 
   /** Adds the next known word. */
   public void add(int term) {
-    put(term, wordsInValue < OPENING_WORDS ? OPENING_REPEATS : 1);
-    wordsInValue = Math.min(OPENING_WORDS, wordsInValue + 1);
+    put(term, wordsInValue < opening ? OPENING_REPEATS : 1);
+    wordsInValue = Math.min(opening, wordsInValue + 1);
   }
 
   /** Adds the term of a kanji. Only those of a value's opening count. */
   public void addKanji(int term) {
-    put(term, wordsInValue < OPENING_WORDS ? OPENING_REPEATS : 0);
+    put(term, wordsInValue < opening ? OPENING_REPEATS : 0);
   }
 
   private void put(int term, int repeats) {

@@ -54,6 +54,7 @@ record Draft(
     TopicModel.Builder builder =
         TopicModel.builder()
             .wordPrior(state.beta() * steady.states())
+            .opening(TermBags.OPENING_WORDS)
             .membership(TopicTuning.MEMBERSHIP);
     int[] topicId = new int[counts.size()];
     Arrays.fill(topicId, TopicModel.NO_TOPIC);

@@ -108,6 +108,7 @@ public final class TopicTrainer {
         TopicModel.builder()
             .wordModel(words.fingerprint())
             .wordPrior(draft.model().wordPrior())
+            .opening(TermBags.OPENING_WORDS)
             .membership(draft.model().membership());
     for (Component component : draft.components()) {
       builder.component(

@@ -31,7 +31,7 @@ final class TopicTuning {
    * Asked for N topics, the sampler gets N more, up to this many, and the most alike are merged. A
    * sampler makes parts of even size, and a site's subjects are not.
    */
-  static final int MOST_SPARE = 8;
+  static final int MOST_SPARE = 4;
 
   /** With no number asked for, n documents start in this many times √n clusters, up to the most. */
   static final double CLUSTERS_PER_ROOT = 0.8;

@@ -228,20 +228,15 @@ class TopicTrainerTest {
         train(
             without("shogi"),
             TopicSettings.defaults(2, 1).withTopics(7).withPrevious(starter, first));
-    for (String theme : List.of("coffee", "logistics", "astronomy", "gardening", "investing")) {
+    for (String theme :
+        List.of("coffee", "cloud", "logistics", "astronomy", "gardening", "investing")) {
       assertEquals(topicOf(theme, first, starter), topicOf(theme, second.model(), words), theme);
     }
-    // Under the starter's words this facet is コンテナ, of freight too. As サーバー it has other documents.
-    assertEquals(
-        List.of(topicOf("cloud", first, starter)),
-        second.model().forerunners(topicOf("cloud", second.model(), words)));
     int shogi = topicOf("shogi", first, starter);
     assertEquals(8, topicOf("sauna", second.model(), words));
     assertNull(second.model().resolve(shogi));
     assertTrue(second.model().hasIssued(shogi));
-    assertEquals(
-        Map.of(Fate.KEPT, 5L, Fate.DRIFTED, 1L, Fate.BORN, 2L, Fate.RETIRED, 1L),
-        fates(first, second));
+    assertEquals(Map.of(Fate.KEPT, 6L, Fate.BORN, 1L, Fate.RETIRED, 1L), fates(first, second));
 
     TopicModel third = train(Sample.DOCUMENTS, AUTO.withPrevious(words, second.model())).model();
     assertTrue(topicOf("shogi", third, words) > 8);
@@ -260,6 +255,7 @@ class TopicTrainerTest {
     TopicTraining again =
         train(Sample.DOCUMENTS, AUTO.withTopics(8).withPrevious(words, seven.model()));
     assertEquals(Map.of(Fate.KEPT, 7L, Fate.BORN, 1L), fates(seven.model(), again));
+    assertTrue(again.model().topics().stream().allMatch(Topic::facet));
     assertEquals(seven.model().mergedIds(), again.model().mergedIds());
     assertEquals(Set.of(seven.model().nextId()), again.parents().keySet());
   }

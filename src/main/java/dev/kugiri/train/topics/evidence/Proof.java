@@ -8,11 +8,9 @@ import java.util.BitSet;
  *
  * @param label as visitors would read it
  * @param members places in the sample
- * @param lift how many times better the odds of opening with the name are for its typical document
- *     than for any; infinite for a tag or a value
  * @lucene.internal
  */
-public record Proof(String label, Evidence evidence, BitSet members, double lift) {
+public record Proof(String label, Evidence evidence, BitSet members) {
   /** How many documents the facet would have. */
   public int size() {
     return members.cardinality();

@@ -82,8 +82,7 @@ public final class Prover {
     return new Proof(
         name,
         new Evidence(readings.key(name), 0, TopicModel.NO_TOPIC, 0, Map.of(), bars, Mixture.WHOLE),
-        counted(readings.having(name, Mention.LEAD)),
-        Double.POSITIVE_INFINITY);
+        counted(readings.having(name, Mention.LEAD)));
   }
 
   /** The facet of the documents that are about a name. */
@@ -104,8 +103,7 @@ public final class Prover {
             .map(odds -> odds / (1 + odds))
             .average()
             .orElse(0);
-    double lift = fit.typical() * (1 - share) / ((1 - fit.typical()) * share);
-    return new Proof(name, fit.evidence(bars, truth), members, lift);
+    return new Proof(name, fit.evidence(bars, truth), members);
   }
 
   /**
@@ -117,9 +115,9 @@ public final class Prover {
     List<Integer> bars = Collections.nCopies(ODDS.length, even);
     BitSet members = new BitSet();
     IntStream.range(0, readings.size()).filter(d -> fit.scores[d] >= even).forEach(members::set);
-    Proof proof = new Proof(tag, fit.evidence(bars, 0), counted(members), Double.POSITIVE_INFINITY);
+    Proof proof = new Proof(tag, fit.evidence(bars, 0), counted(members));
     double truth = (double) proof.among(having) / Math.max(1, proof.among(tagged));
-    return new Proof(tag, fit.evidence(bars, truth), members, proof.lift());
+    return new Proof(tag, fit.evidence(bars, truth), members);
   }
 
   /** Takes out the documents that have too few words to be in any facet. */

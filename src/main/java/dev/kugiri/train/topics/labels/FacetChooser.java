@@ -149,12 +149,10 @@ public final class FacetChooser {
 
   private List<Proposal> apt(double least) {
     return Proposals.of(rankers, readings, least).stream()
-        .filter(proposal -> proposal.aptness() >= LabelTuning.APT)
         .filter(
             proposal ->
-                proposal.aptness() >= LabelTuning.APT_IF_BROAD
-                    || !isBroad(proposal)
-                    || prove(proposal.name()).lift() >= LabelTuning.LIFT_IF_BROAD)
+                proposal.aptness()
+                    >= (isBroad(proposal) ? LabelTuning.APT_IF_BROAD : LabelTuning.APT))
         .toList();
   }
 
@@ -189,7 +187,8 @@ public final class FacetChooser {
         offers.add(new Offer(proposal, proof, proof.size()));
       }
     }
-    while (!offers.isEmpty() && chosen.size() < room) {
+    double enough = newIds == null ? 0 : LabelTuning.WORTH * readings.size();
+    while (!offers.isEmpty() && offers.element().worth() >= enough && chosen.size() < room) {
       Offer best = offers.remove();
       int topic = best.proposal.topic();
       double ofTopic = isOpen(topic) ? shareOf(topic, best.proof) : 0;
@@ -255,6 +254,7 @@ public final class FacetChooser {
         room == Integer.MAX_VALUE ? 0 : shareOfSize * LabelTuning.SMALL * readings.size();
     return proof.evidence().truth() >= LabelTuning.TRUE * Mixture.WHOLE
         && proof.size() >= Math.max(LabelTuning.FEWEST_DOCUMENTS, least)
+        && (topics.size() < 2 || proof.size() <= LabelTuning.LARGE * readings.size())
         && seeded.stream().noneMatch(subject -> straddles(proof, subject));
   }
 

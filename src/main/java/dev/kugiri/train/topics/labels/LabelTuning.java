@@ -103,16 +103,14 @@ final class LabelTuning {
   /** Documents are records if fewer than this share have a particle. */
   static final double PROSE = 0.5;
 
-  /** So many of a topic's best names are proposed. */
-  static final int TRIED = 30;
-
-  // The weights of a name's aptness, from a logistic fit to model-labelled names of eight corpora.
-  static final double APT_FIRST = 0.93;
-  static final double APT_RANK = 0.74;
-  static final double APT_LENGTH = 1.9;
-  static final double APT_TERMHOOD = 1.25;
-  static final double APT_EARLY = 1.9;
-  static final double APT_REPEATED = 2.2;
+  // The weights of a name's aptness, from a logistic fit to model-labelled names of ten corpora.
+  static final double APT_USUAL = 0.7;
+  static final double APT_RANK = 0.4;
+  static final double APT_LENGTH = 1.3;
+  static final double APT_TERMHOOD = 1.35;
+  static final double APT_HEADING = 2.9;
+  static final double APT_REPEATED = 1.05;
+  static final double APT_CODE = 2.05;
 
   /** A name is compared with those that so many documents open with, as it was in that fit. */
   static final int USUAL_NAME = 6;
@@ -124,30 +122,35 @@ final class LabelTuning {
   static final double APT = 0.5;
 
   /**
-   * A name that this share of the documents open with needs the next aptness, or the next lift.
-   * エンジン and 平安時代 have one, and 日本 has neither.
+   * A name that this share of the documents open with, most of them outside its topic, is the
+   * site's own subject, unless it has the next aptness.
    */
   static final double BROAD = 0.1;
 
-  static final double APT_IF_BROAD = 0.75;
-  static final double LIFT_IF_BROAD = 10;
+  static final double APT_IF_BROAD = 0.8;
 
   /** A name is worth the documents that it adds, times its aptness to this power. */
-  static final double APT_POWER = 8;
+  static final double APT_POWER = 6;
+
+  /** It must be worth this share of all documents, so the less apt a name, the more it must add. */
+  static final double WORTH = 0.001;
 
   /** A label is public if this share of its documents are estimated to be what it says. */
   static final double TRUE = 0.8;
 
   /** A facet has this share of the documents, and no fewer than the next number. */
-  static final double SMALL = 0.003;
+  static final double SMALL = 0.002;
 
   static final int FEWEST_DOCUMENTS = 3;
+
+  /** One with more than this share narrows no search, unless the corpus has just one topic. */
+  static final double LARGE = 0.9;
 
   /** A facet stands for a topic if it has this share of the topic's documents. */
   static final double OF_TOPIC = 0.2;
 
   /** A facet is the first of so many documents, unless it has the next share of its topic's. */
-  static final int FEWEST_NEW = 6;
+  static final int FEWEST_NEW = 10;
 
   static final double MOST_OF_TOPIC = 0.5;
 

@@ -2,6 +2,7 @@ package dev.kugiri.train.topics.labels;
 
 import dev.kugiri.nouns.Follower;
 import dev.kugiri.nouns.Run;
+import dev.kugiri.text.Script;
 
 /**
  * One place where a phrase stands in a document.
@@ -41,13 +42,14 @@ record Occurrence(long key, Setting setting, Run phrase, boolean isWord) {
         : "";
   }
 
-  /** It and the characters around it. */
-  String context() {
-    return phrase
-        .text()
-        .substring(
-            Math.max(0, phrase.from() - LabelTuning.AROUND),
-            Math.min(phrase.text().length(), phrase.to() + LabelTuning.AROUND));
+  /** A hash of it and the characters around it, but for digits, which a template fills in. */
+  int context() {
+    int hash = 0;
+    int end = Math.min(phrase.text().length(), phrase.to() + LabelTuning.AROUND);
+    for (int at = Math.max(0, phrase.from() - LabelTuning.AROUND); at < end; at++) {
+      hash = phrase.script(at) == Script.DIGIT ? hash : 31 * hash + phrase.text().codePoint(at);
+    }
+    return hash;
   }
 
   /** Whether it stands where a verb would, as 追加 does in 機能を追加. */
@@ -82,7 +84,7 @@ record Occurrence(long key, Setting setting, Run phrase, boolean isWord) {
 
   /** Whether the text shows both of its edges, so that it is no piece. */
   boolean isFree() {
-    return isWhole() && phrase.startsFree();
+    return isWhole() && phrase.startsFree() && !phrase.isInForeignSentence();
   }
 
   /** Whether it opens a bracket, where a record has a gloss or a code and not a value. */

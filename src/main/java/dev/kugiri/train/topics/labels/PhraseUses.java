@@ -42,6 +42,7 @@ final class PhraseUses {
   private int asNoun;
   private int asSource;
   private int free;
+
   private int inTitle;
   private int afresh;
   private int framed;
@@ -75,8 +76,9 @@ final class PhraseUses {
     asNoun += noun ? 1 : 0;
     asSource += source ? 1 : 0;
     free += unbound ? 1 : 0;
+
     inTitle += titled ? 1 : 0;
-    afresh += titled || contexts.add(all.get(0).context().hashCode()) ? 1 : 0;
+    afresh += titled || contexts.add(all.get(0).context()) ? 1 : 0;
   }
 
   /** Counts a use in the name of a column or site. */
@@ -107,10 +109,10 @@ final class PhraseUses {
   /** Whether it may be a label: a whole word, and no caption, stock phrase or general noun. */
   boolean canName(boolean inRecords) {
     String text = text();
-    boolean isCode = CODE.matcher(text).matches();
+
     return free
             >= Math.max(2, (inRecords ? LabelTuning.FREE_IN_RECORDS : LabelTuning.FREE) * documents)
-        && (!isCode || inTitle >= LabelTuning.CODE_IN_TITLES * documents)
+        && (!CODE.matcher(text).matches() || inTitle >= LabelTuning.CODE_IN_TITLES * documents)
         && (inRecords || !isStock())
         && before[Follower.COLON.ordinal()] < LabelTuning.AS_CAPTION * uses
         && !GeneralNouns.has(text);

@@ -33,19 +33,19 @@ final class Proposals {
 
   private Proposals() {}
 
-  /** The best names of these topics that so many documents open with, the aptest first. */
+  /** The names of these topics that so many documents open with, the aptest first. */
   static List<Proposal> of(Map<Integer, PhraseRanker> topics, Readings readings, double least) {
     Map<String, Wish> wishes = new TreeMap<>();
     topics.forEach(
         (id, ranker) -> {
           List<Candidate> names = ranker.names();
-          for (int rank = 0; rank < Math.min(LabelTuning.TRIED, names.size()); rank++) {
+          for (int rank = 0; rank < names.size(); rank++) {
             wishes.merge(names.get(rank).text(), new Wish(names.get(rank), id, rank), Wish::or);
           }
         });
     wishes.keySet().removeIf(name -> readings.having(name, Mention.LEAD).cardinality() < least);
     // A trait counts against the corpus's other names: in short texts no name is repeated.
-    ToDoubleFunction<Wish> traits = wish -> traits(wish.name, readings);
+    ToDoubleFunction<Wish> traits = wish -> traits(wish, readings);
     double usual =
         wishes.values().stream()
             .filter(
@@ -58,26 +58,24 @@ final class Proposals {
     return wishes.values().stream()
         .map(
             wish -> {
-              double logOdds =
-                  LabelTuning.APT_FIRST
-                      - LabelTuning.APT_RANK * StrictMath.log1p(wish.rank)
-                      + traits.applyAsDouble(wish)
-                      - usual;
+              double logOdds = LabelTuning.APT_USUAL + traits.applyAsDouble(wish) - usual;
               return new Proposal(wish.name.text(), wish.topic, 1 / (1 + StrictMath.exp(-logOdds)));
             })
         .sorted(Comparator.comparingDouble(proposal -> -proposal.aptness))
         .toList();
   }
 
-  /** A subject's name is long, is used as a term, comes early in a document, and is repeated. */
-  private static double traits(Candidate name, Readings readings) {
-    String text = name.text();
-    double early =
-        (double) readings.having(text, Mention.LEAD).cardinality()
-            / readings.having(text, Mention.BODY).cardinality();
+  /** A subject's name is long, is used as a term, stands in titles, is repeated, and is no code. */
+  private static double traits(Wish wish, Readings readings) {
+    String text = wish.name.text();
+    double inHeadings =
+        readings.having(text, Mention.HEADING).cardinality()
+            / (1.0 + readings.having(text, Mention.BODY).cardinality());
     return LabelTuning.APT_LENGTH * StrictMath.log(Math.min(LabelTuning.LONG_NAME, text.length()))
-        + LabelTuning.APT_TERMHOOD * StrictMath.log(name.phrase().termhood())
-        + LabelTuning.APT_EARLY * early
-        + LabelTuning.APT_REPEATED * StrictMath.log(name.phrase().usesPerDocument());
+        + LabelTuning.APT_TERMHOOD * StrictMath.log(wish.name.phrase().termhood())
+        + LabelTuning.APT_HEADING * inHeadings
+        + LabelTuning.APT_REPEATED * StrictMath.log(wish.name.phrase().usesPerDocument())
+        - LabelTuning.APT_RANK * StrictMath.log1p(wish.rank)
+        - (Character.isLowerCase(text.charAt(0)) ? LabelTuning.APT_CODE : 0);
   }
 }

@@ -42,6 +42,10 @@ public final class Lineage {
 
   private final TopicModel earlier;
   private final Map<Pair, Integer> common = new HashMap<>();
+
+  /** The same, but the documents that an earlier facet showed count twice: its id follows those. */
+  private final Map<Pair, Integer> claims = new HashMap<>();
+
   private final Map<Integer, Integer> earlierSizes = new HashMap<>();
   private final Map<Integer, Integer> draftSizes = new HashMap<>();
   private final Map<Integer, Integer> idOfDraft = new HashMap<>();
@@ -75,6 +79,7 @@ public final class Lineage {
     for (int d = 0; d < before.size(); d++) {
       Pair pair = new Pair(before.get(d).strongest(), after.get(d).strongest());
       common.merge(pair, 1, Integer::sum);
+      claims.merge(pair, before.get(d).isIn(pair.earlier) ? 2 : 1, Integer::sum);
       earlierSizes.merge(pair.earlier, 1, Integer::sum);
       draftSizes.merge(pair.draft, 1, Integer::sum);
     }
@@ -169,7 +174,7 @@ public final class Lineage {
         common.keySet().stream()
             .filter(pair -> pair.earlier != NO_TOPIC && pair.draft != NO_TOPIC)
             .sorted(
-                Comparator.comparingInt((Pair pair) -> -common(pair.earlier, pair.draft))
+                Comparator.comparingInt((Pair pair) -> -claims.getOrDefault(pair, 0))
                     .thenComparingInt(Pair::earlier)
                     .thenComparingInt(Pair::draft))
             .toList();

@@ -17,6 +17,9 @@ final class BagTuning {
   static final int LEAST_WORDS = 100;
   static final int MOST_WORDS = 2000;
 
+  /** A value's subject is in so many words. Twice as many reach into a manual's signatures. */
+  static final int OPENING_WORDS = 10;
+
   /** It bounds the model's size. The rarest words beyond it are left out. */
   static final int MAX_TERMS = 100_000;
 
@@ -47,11 +50,17 @@ final class BagTuning {
    */
   static final int SHORT_REPEATS = 1;
 
-  /** A passage is repeated if so many content words in a row were seen before. */
+  /** A passage has so many content words in a row. */
   static final int REPEATED_RUN = 8;
 
-  /** A value's first words stay even if repeated, as 平安時代中期の公卿 is a formula and a subject. */
-  static final int KEPT_OPENING = 20;
+  /**
+   * It is boilerplate if this share of the documents have it. What fewer share is a sign of their
+   * kinship, as the notes of one chapter of a manual are.
+   */
+  static final double WIDESPREAD = 0.05;
+
+  /** That share is counted among so many documents at most. */
+  static final int PASSAGE_SAMPLE = 2000;
 
   /** A document with less text of its own than this is a copy, not a text with a footer. */
   static final double OWN_TEXT = 0.15;

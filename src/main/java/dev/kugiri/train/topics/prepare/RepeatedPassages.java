@@ -2,31 +2,31 @@ package dev.kugiri.train.topics.prepare;
 
 import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.LongHashSet;
+import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
 /**
- * Finds the text that an earlier document already had: copies, quotations, footers and notices.
- * Such text is evidence once, however often it is repeated; left in, it becomes a topic.
+ * Finds the text that many documents repeat: footers, notices and copies. Such text is evidence
+ * once, however often it is repeated; left in, it becomes a topic.
  */
 final class RepeatedPassages {
-  /** The set is full at a power of two or soon after; this keeps it from doubling early. */
-  private static final double LOAD_FACTOR = 0.9;
-
   private RepeatedPassages() {}
 
   /** For each document, which of its words are repeats, counting through all its values. */
   static List<BitSet> in(CutCorpus corpus) {
     long words = corpus.documents().stream().mapToLong(CutDocument::length).sum();
-    LongHashSet seen = new LongHashSet(Math.toIntExact(words), LOAD_FACTOR);
+    LongHashSet widespread = widespread(corpus.documents());
+    LongHashSet seen = new LongHashSet();
     List<BitSet> repeats = new ArrayList<>();
     for (CutDocument document : corpus.documents()) {
       BitSet repeated = new BitSet();
       int offset = 0;
       for (int[] value : document.words) {
         for (int from = 0; from + BagTuning.REPEATED_RUN <= value.length; from++) {
-          if (!seen.add(hash(value, from))) {
+          long passage = hash(value, from);
+          if (widespread.contains(passage) && !seen.add(passage)) {
             repeated.set(offset + from, offset + from + BagTuning.REPEATED_RUN);
           }
         }
@@ -38,9 +38,7 @@ final class RepeatedPassages {
         < BagTuning.MIN_ORIGINAL_TEXT * words) {
       repeats.forEach(BitSet::clear);
     }
-    for (int d = 0; d < repeats.size(); d++) {
-      keepOpening(corpus.documents().get(d), repeats.get(d));
-    }
+
     return repeats;
   }
 
@@ -49,14 +47,23 @@ final class RepeatedPassages {
     return document.length() - repeated.cardinality() <= BagTuning.OWN_TEXT * document.length();
   }
 
-  private static void keepOpening(CutDocument document, BitSet repeated) {
-    if (!isCopy(document, repeated)) {
-      int offset = 0;
-      for (int[] value : document.words) {
-        repeated.clear(offset, offset + Math.min(value.length, BagTuning.KEPT_OPENING));
-        offset += value.length;
+  private static LongHashSet widespread(List<CutDocument> documents) {
+    int sample = Math.min(documents.size(), BagTuning.PASSAGE_SAMPLE);
+    LongIntHashMap having = new LongIntHashMap();
+    LongHashSet widespread = new LongHashSet();
+    for (int i = 0; i < sample; i++) {
+      LongHashSet own = new LongHashSet();
+      for (int[] value : documents.get((int) ((long) i * documents.size() / sample)).words) {
+        for (int from = 0; from + BagTuning.REPEATED_RUN <= value.length; from++) {
+          long passage = hash(value, from);
+          if (own.add(passage)
+              && having.addTo(passage, 1) >= Math.max(2, BagTuning.WIDESPREAD * sample)) {
+            widespread.add(passage);
+          }
+        }
       }
     }
+    return widespread;
   }
 
   private static long hash(int[] value, int from) {

@@ -18,6 +18,9 @@ import java.util.stream.IntStream;
  * @lucene.internal
  */
 public final class TermBags {
+  /** How many of a value's first words count more. A model stores it for inference. */
+  public static final int OPENING_WORDS = BagTuning.OPENING_WORDS;
+
   static final int NO_TERM = -1;
 
   private final CutCorpus corpus;
@@ -54,7 +57,7 @@ public final class TermBags {
             .mapInBatches(
                 leftOut.size(),
                 () -> {
-                  WordBag bag = new WordBag();
+                  WordBag bag = new WordBag(OPENING_WORDS);
                   return d -> fill(bag, d);
                 })
             .toArray(int[][]::new);
