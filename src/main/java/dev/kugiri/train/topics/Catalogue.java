@@ -178,7 +178,7 @@ final class Catalogue {
   }
 
   private boolean hasSameDocuments(int id) {
-    BitSet stayed = sample.before(id);
+    BitSet stayed = earlier.evidence(id) == null ? sample.beforeByWeight(id) : sample.before(id);
     stayed.and(documents(id));
     return stayed.cardinality() >= TopicTuning.STAYED * documents(id).cardinality();
   }

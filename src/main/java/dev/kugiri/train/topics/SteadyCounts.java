@@ -12,8 +12,8 @@ import java.util.Set;
 
 /**
  * The counts that a retraining stores. Two states of one chain differ by chance, and that alone
- * sends documents near a border to another id. So a component that carries on an earlier one stores
- * a weighted sum of both states, and any other its own counts at the same total weight.
+ * sends documents near a border to another id. So a component that is much as it was stores a
+ * weighted sum of both states, and any other its own counts at the same total weight.
  */
 final class SteadyCounts {
   private final List<Component> earlier;
@@ -38,7 +38,7 @@ final class SteadyCounts {
   /** What to store for a component that the sampler left with these counts. */
   Map<String, Integer> of(int component, Map<String, Integer> counts) {
     Map<String, Integer> stored = new HashMap<>(counts);
-    if (component >= earlier.size() || !Lineage.carriesOn(earlier.get(component), counts)) {
+    if (component >= earlier.size() || !Lineage.isUnchanged(earlier.get(component), counts)) {
       stored.replaceAll((word, count) -> count * states());
       return stored;
     }

@@ -5,6 +5,7 @@ import dev.kugiri.train.topics.evidence.Readings;
 import dev.kugiri.train.topics.labels.PhraseTable;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The documents on which facets are chosen. Each list has them by their place in the sample.
@@ -24,18 +25,28 @@ record TrainingSample(
 
   /** The documents that a topic has by its weights. */
   BitSet now(int id) {
-    return in(mixtures, id);
+    return where(mixtures, mixture -> mixture.isIn(id));
   }
 
   /** Those that the earlier model put under an id. */
   BitSet before(int id) {
-    return in(earlier, id);
+    return where(earlier, mixture -> mixture.isIn(id));
   }
 
-  private static BitSet in(List<Mixture> mixtures, int id) {
+  /**
+   * Those that had enough of an earlier topic's weight to be in it. A proven facet keeps some of
+   * them out, which it does not of {@link #now}.
+   */
+  BitSet beforeByWeight(int id) {
+    return where(
+        earlier,
+        mixture -> Mixture.thousandths(mixture.weight(id)) >= TopicTuning.MEMBERSHIP.least());
+  }
+
+  private static BitSet where(List<Mixture> mixtures, Predicate<Mixture> test) {
     BitSet documents = new BitSet();
     for (int d = 0; d < mixtures.size(); d++) {
-      documents.set(d, mixtures.get(d).isIn(id));
+      documents.set(d, test.test(mixtures.get(d)));
     }
     return documents;
   }

@@ -36,7 +36,10 @@ public final class Lineage {
   private static final double RELATED_WORDS = 0.3;
 
   /** A component carries on the earlier one that it started from if their words are this alike. */
-  private static final double SAME_COMPONENT = 0.7;
+  private static final double SAME_COMPONENT = 0.5;
+
+  /** Below this it may have taken in a new subject, which the earlier counts would drown. */
+  private static final double UNCHANGED = 0.7;
 
   private record Pair(int earlier, int draft) {}
 
@@ -94,6 +97,11 @@ public final class Lineage {
   /** Whether a component with these counts is still the earlier one that it started from. */
   public static boolean carriesOn(Component earlier, Map<String, Integer> counts) {
     return likeness(earlier.counts(), counts) >= SAME_COMPONENT;
+  }
+
+  /** Whether it differs from the earlier one by no more than chance explains. */
+  public static boolean isUnchanged(Component earlier, Map<String, Integer> counts) {
+    return likeness(earlier.counts(), counts) >= UNCHANGED;
   }
 
   /** The lasting id that an earlier topic's id now stands for, or {@code NO_TOPIC}. */
