@@ -89,7 +89,8 @@ public final class NounFinder {
       Script script = text.script(at);
       int noun = script.isJapanese() ? endOfKanaNoun(text, at) : at;
       if (noun > at) {
-        at = noun;
+        // A last kanji may begin another, as in たこ焼 and 焼き.
+        at = noun - 1 > at && text.script(noun - 1) == Script.KANJI ? noun - 1 : noun;
       } else if ((script == Script.HIRAGANA ? isAffix(text, at, at > from) : !isSign(script))
           || (at > from && joins(text, at))) {
         at++;

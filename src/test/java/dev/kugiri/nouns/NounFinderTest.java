@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Where runs begin and end. In the tables, an edge that is not free has a tilde. */
 class NounFinderTest {
   private static final NounFinder FINDER =
-      new NounFinder(List.of("育て", "ごみ", "受け", "強い", "払い", "さいたま市"));
+      new NounFinder(List.of("育て", "ごみ", "受け", "強い", "払い", "さいたま市", "たこ焼", "焼き"));
 
   @ParameterizedTest(name = "{0}")
   @CsvSource(
@@ -25,6 +25,7 @@ class NounFinderTest {
           particles;            国民健康保険の加入は;               国民健康保険|加入
           nouns with kana;      子育て支援と粗大ごみ収集;           子育て支援|粗大ごみ収集
           a name in kana;       本社はさいたま市にある;             本社|さいたま市
+          two that overlap;     たこ焼きを;                           たこ焼き
           kana in an ending;    すごみのある話;                     話
           a compound verb;      打ち上花火とご飯;                   打ち上花火|ご飯
           a verb's stem;        見込まれる、目指し、話した;         見込~|目指~|話~

@@ -37,7 +37,7 @@ public final class KanaNouns {
   private static final int LONGEST_OKURIGANA = 3;
 
   /** Pronouns, and what starts as few words do and so is a piece: the ろみ of とろみ. */
-  private static final Pattern NO_NOUN = Pattern.compile("[こそあど]([れこ].?|ちら)|[らりるれろんっゃゅょを].*");
+  private static final Pattern NO_NOUN = Pattern.compile("[こそあど]([れこ].?|ちら|の.*)|[らりるれろんっゃゅょを].*");
 
   /** What ends so stands before any noun, as いわゆる and すでに do. */
   private static final String MODIFIER_ENDINGS = "るたいてにのはでもがを";
@@ -45,7 +45,7 @@ public final class KanaNouns {
   /** 受け is mostly a verb, but a noun in 受けが; the し of 発表し is next to never one. */
   private static final double LEAST_SHARE = 0.03;
 
-  /** A word all in hiragana is easily an ending, so it needs its evidence more than once. */
+  /** A word in hiragana is easily an ending, so it needs its evidence more than once. */
   private static final int FEWEST = 2;
 
   /** Or else other particles follow so many of its uses, as they seldom do an adverb. */
@@ -82,7 +82,7 @@ public final class KanaNouns {
     this.words = words;
   }
 
-  /** The finder for a corpus. The word model only proposes the words that are all hiragana. */
+  /** The finder for a corpus. The word model only proposes the words that start in hiragana. */
   public static NounFinder learn(List<Document> documents, WordModel words) {
     KanaNouns census = new KanaNouns(words);
     long every = 1 + documents.stream().mapToLong(Document::length).sum() / CHARACTERS;
@@ -121,7 +121,10 @@ public final class KanaNouns {
               all.text().substring(from, to), kana -> OKURIGANA.matcher(kana).matches())) {
         Use use = endings.computeIfAbsent(noun.normalized(), absent -> new Use());
         use.all++;
-        use.asNoun += all.script(to) == Script.HIRAGANA && noun.follower().marksNoun ? 1 : 0;
+        use.asNoun +=
+            endsField(noun) || (all.script(to) == Script.HIRAGANA && noun.follower().marksNoun)
+                ? 1
+                : 0;
       }
     }
   }
@@ -129,22 +132,33 @@ public final class KanaNouns {
   private void countWords(Run all, int from) {
     WordTrie trie = words.trie();
     int node = trie.step(WordTrie.ROOT, all.text().codePoint(from));
-    for (int to = from + 2; node != WordTrie.NONE && all.script(to - 1) == Script.HIRAGANA; to++) {
+    for (int to = from + 2;
+        node != WordTrie.NONE
+            && all.script(from + 1) == Script.HIRAGANA
+            && all.script(to - 1).isJapanese();
+        to++) {
       node = trie.step(node, all.text().codePoint(to - 1));
       int id = node == WordTrie.NONE ? WordModel.UNKNOWN : trie.value(node);
       if (id != WordModel.UNKNOWN && words.isContent(id) && NounFinder.mayEndKana(all.text(), to)) {
         Use use = hiraganaWords.computeIfAbsent(words.word(id), absent -> new Use());
         use.all++;
-        Follower follower = all.part(from, to).follower();
+        Run word = all.part(from, to);
+        Follower follower = word.follower();
         use.asNoun += follower == Follower.OBJECT ? 1 : 0;
         if (all.script(from - 1) != Script.KANJI && !all.isAny(to - 1, MODIFIER_ENDINGS)) {
-          use.beforeParticle += follower.marksNoun ? 1 : 0;
+          boolean isField = endsField(word) && (from == 0 || all.script(from - 1) == Script.SPACE);
+          use.beforeParticle += follower.marksNoun || isField ? 1 : 0;
           if (all.script(to) == Script.KANJI || all.script(to) == Script.KATAKANA) {
             use.next.merge(all.text().codePoint(to), 1, Integer::sum);
           }
         }
       }
     }
+  }
+
+  /** A record has no particles, and a space or its end shows where a noun ends. */
+  private static boolean endsField(Run noun) {
+    return noun.to() == noun.text().length() || noun.script(noun.to()) == Script.SPACE;
   }
 
   private List<String> nouns() {

@@ -23,11 +23,12 @@ class KanaNounsTest {
           one use alone;               ごみを出す。;
           a pronoun;                   これを見る。これを買う。;
           the start of a name;         さいたま市で会う。さいたま市へ行く。;     さいたま市
+          a field of a record;         うどん 高松市 串揚げ うどん;              うどん 揚げ
           an adverb;                   すでに終了した。すでに終了する。;
           """)
   void particlesShowTheNouns(String kind, String text, String expected) {
     WordModel.Builder words = new WordModel.Builder();
-    Stream.of("ごみ", "これ", "さいたま", "すでに").forEach(word -> words.add(word, 10, true));
+    Stream.of("ごみ", "これ", "さいたま", "すでに", "うどん").forEach(word -> words.add(word, 10, true));
     assertEquals(
         expected == null ? List.of() : List.of(expected.split(" ")),
         KanaNouns.learn(List.of(Document.of("1", text)), words.build()).kanaNouns());

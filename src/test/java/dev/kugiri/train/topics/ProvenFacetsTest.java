@@ -68,13 +68,13 @@ class ProvenFacetsTest {
   @Test
   void everyRecordHasItsFacetsNameAndNoLabelIsAPieceOrAnAmount() {
     List<String> makers = List.of("北斗製薬", "青葉薬品", "グラン・フォード", "みなと化学", "大空食品");
-    List<String> drugs = List.of("鎮痛剤", "胃腸薬", "消毒液", "栄養剤", "洗眼薬", "解熱剤", "睡眠薬");
+    List<String> drugs = List.of("鎮痛剤", "胃腸薬", "消毒液", "栄養剤", "洗眼薬", "解熱剤", "のど飴");
     Random random = new Random(1);
     List<Document> records = new ArrayList<>();
     for (int d = 0; d < 400; d++) {
       String drug = drugs.get(random.nextInt(drugs.size()));
       String maker = makers.get(random.nextInt(makers.size()));
-      records.add(Document.of("" + d, drug + " " + (1 + random.nextInt(3)) + "0mg " + maker));
+      records.add(Document.of("" + d, drug + " " + (1 + random.nextInt(3)) + "0mg 医薬品 " + maker));
     }
     TopicTraining training = train(records, AUTO);
     assertTrue(facets(training).size() >= 4, facets(training)::toString);
@@ -84,6 +84,17 @@ class ProvenFacetsTest {
       members(facet, training, records)
           .forEach(record -> assertTrue(record.values().get(0).contains(facet.label())));
     }
+  }
+
+  @Test
+  void aSecondNameForASubjectIsNoSecondFacet() {
+    List<Document> documents = new ArrayList<>();
+    for (Document document : Sample.DOCUMENTS) {
+      documents.add(documents.size() % 2 == 0 ? replaced(document, "コーヒー", "カフェオレ") : document);
+    }
+    List<String> labels = facets(train(documents, AUTO)).stream().map(Topic::label).toList();
+    assertEquals(
+        1, labels.stream().filter(List.of("コーヒー", "カフェオレ")::contains).count(), labels::toString);
   }
 
   @Test

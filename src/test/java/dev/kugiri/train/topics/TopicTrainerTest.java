@@ -138,6 +138,17 @@ class TopicTrainerTest {
   }
 
   @Test
+  void aPassageThatFewDocumentsShareStaysEvidence() {
+    List<Document> documents = new ArrayList<>(Sample.DOCUMENTS);
+    for (int d = 0; d < 5; d++) {
+      documents.add(Document.of("", "通関の書類、港湾の倉庫、税関の検査、関税の納付、貨物の保険、船舶の運賃。"));
+    }
+    TopicModel model = train(documents, AUTO).model();
+    assertTrue(
+        model.components().stream().mapToInt(c -> c.counts().getOrDefault("関税", 0)).sum() >= 5);
+  }
+
+  @Test
   void stopWordsLeaveAndSeedWordsGetATopicAndItsLabel() {
     Guidance guidance =
         new Guidance(

@@ -64,6 +64,9 @@ public final class Prover {
   /** For each document, the value of each of its terms: together they have length 1. */
   private final double[] scale;
 
+  /** The documents that have too few words to be in any facet. */
+  private final BitSet tooShort = new BitSet();
+
   /** For these documents. */
   public Prover(Readings readings) {
     this.readings = readings;
@@ -71,6 +74,14 @@ public final class Prover {
         readings.terms.stream()
             .mapToDouble(own -> 1 / Math.sqrt(Math.max(1, own.length)))
             .toArray();
+    IntStream.range(0, readings.size())
+        .filter(d -> readings.mixtures.get(d).knownWords() < Mixture.DEFAULT_MIN_WORDS)
+        .forEach(tooShort::set);
+  }
+
+  /** The number of documents that a facet could have. */
+  public int eligible() {
+    return readings.size() - tooShort.cardinality();
   }
 
   /** The facet of the records that have a name. A record says nothing in passing. */
@@ -120,11 +131,8 @@ public final class Prover {
     return new Proof(tag, fit.evidence(bars, truth), members);
   }
 
-  /** Takes out the documents that have too few words to be in any facet. */
   private BitSet counted(BitSet documents) {
-    IntStream.range(0, readings.size())
-        .filter(d -> readings.mixtures.get(d).knownWords() < Mixture.DEFAULT_MIN_WORDS)
-        .forEach(documents::clear);
+    documents.andNot(tooShort);
     return documents;
   }
 

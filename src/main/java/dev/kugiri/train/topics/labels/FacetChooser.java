@@ -202,13 +202,13 @@ public final class FacetChooser {
       }
       if (gain < best.gain) {
         offers.add(new Offer(best.proposal, best.proof, gain));
-      } else if (!records
-          && chosen.values().stream().anyMatch(facet -> repeats(best.proof, facet))) {
-        continue;
-      } else if (ofTopic >= LabelTuning.OF_TOPIC) {
-        offer(topic, best.proof, 1);
-      } else if (newIds != null) {
-        offer(newIds.getAsInt(), best.proof, 1);
+      } else if (records
+          || chosen.values().stream().noneMatch(facet -> repeats(best.proof, facet))) {
+        if (ofTopic >= LabelTuning.OF_TOPIC) {
+          offer(topic, best.proof, 1);
+        } else if (newIds != null) {
+          offer(newIds.getAsInt(), best.proof, 1);
+        }
       }
     }
   }
@@ -254,7 +254,7 @@ public final class FacetChooser {
         room == Integer.MAX_VALUE ? 0 : shareOfSize * LabelTuning.SMALL * readings.size();
     return proof.evidence().truth() >= LabelTuning.TRUE * Mixture.WHOLE
         && proof.size() >= Math.max(LabelTuning.FEWEST_DOCUMENTS, least)
-        && (topics.size() < 2 || proof.size() <= LabelTuning.LARGE * readings.size())
+        && (topics.size() < 2 || proof.size() <= LabelTuning.LARGE * prover.eligible())
         && seeded.stream().noneMatch(subject -> straddles(proof, subject));
   }
 

@@ -204,7 +204,7 @@ public final class PhraseTable {
     for (int number = 0; number < weights.length; number++) {
       PhraseUses used = uses.get(number);
       String text = used.text();
-      boolean fit = used.isFit() && !stopped.test(NormalizedText.of(text).toString());
+      boolean fit = used.isFit(records) && !stopped.test(NormalizedText.of(text).toString());
       phrases.add(
           new Phrase(
               text,

@@ -93,10 +93,11 @@ final class PhraseUses {
   }
 
   /** Whether it is a whole noun phrase, and neither a source nor the name of a column. */
-  boolean isFit() {
+  boolean isFit(boolean inRecords) {
     String text = text();
     boolean inflected =
-        Script.of(text.charAt(text.length() - 1)) == Script.HIRAGANA
+        !inRecords
+            && Script.of(text.charAt(text.length() - 1)) == Script.HIRAGANA
             && share(Follower.OBJECT) < LabelTuning.AS_OBJECT;
     return !inflected
         && text.codePointCount(0, text.length()) > 1

@@ -46,14 +46,24 @@ class LabellerTest {
   @CsvSource({
     "現在, *の温泉は現在の姿になる。",
     "実行時, *の温泉を実行時に選ぶ。",
+    "施設, *の温泉の施設を見る。",
+    "記念事業, *の温泉は記念事業を開く。",
+    "保護者, *の温泉に行く。*では朝から入れる。小さな子はかならず保護者とともにどうぞ。*の宿も*の駅も近い。",
+    "生活習慣病, *の温泉で生活習慣病予防を学び、*の生活習慣病予防に努め、生活習慣病を防ぐ。",
     "class, *の温泉で class を使う。",
     "場所, *の温泉の場所を見る。場所：*。場所：東。",
     "グラクソ, *の温泉にグラクソ・スミスクラインが来る。",
   })
-  void aTimeACodeWordACaptionOrAPieceIsNoName(String word, String text) {
+  void aGeneralNounAStockPhraseACodeWordACaptionOrAPieceIsNoName(String word, String text) {
     List<String> names = new Site().topic(text).names(1);
     assertTrue(names.contains("温泉"), names::toString);
     assertFalse(names.contains(word), names::toString);
+  }
+
+  @Test
+  void whatHeadsTitlesIsANameThoughNoParticleFollowsIt() {
+    assertEquals(
+        List.of("Canvas"), new Site().topic("Canvas::draw\n*を描く。", "Canvas::fill\n*を塗る。").labels());
   }
 
   @Test
