@@ -3,6 +3,8 @@ package dev.kugiri.cli;
 import dev.kugiri.corpus.DocumentSource;
 import dev.kugiri.topics.DocumentTopics;
 import dev.kugiri.topics.Mixture;
+import dev.kugiri.topics.Topic;
+import dev.kugiri.topics.TopicModel;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -11,11 +13,12 @@ import picocli.CommandLine.Mixin;
 /** {@code kugiri infer}. */
 @Command(
     name = "infer",
-    description = "Print each document's topics as a line of JSON, the strongest first.",
+    description =
+        "Print each document's topics, the strongest first, and its facets as a line of JSON.",
     footer = {"", "Example:", "  kugiri infer --model model --input docs.jsonl"})
 final class InferCommand extends KugiriCommand {
   /** One line of the output. */
-  record Line(String id, List<Mixture.Entry> topics) {}
+  record Line(String id, List<Mixture.Entry> topics, List<Integer> facets) {}
 
   @Mixin private ModelOption model = new ModelOption();
   @Mixin private SourceOptions source = new SourceOptions();
@@ -23,14 +26,16 @@ final class InferCommand extends KugiriCommand {
   @Override
   void run() throws IOException {
     DocumentSource documents = source.open().includingEmpty();
-    DocumentTopics topics = new DocumentTopics(model.folder().words(), model.folder().topics());
+    TopicModel trained = model.folder().topics();
+    DocumentTopics topics = new DocumentTopics(model.folder().words(), trained);
+    List<Integer> facets = trained.topics().stream().filter(Topic::facet).map(Topic::id).toList();
     documents
         .forEach(
-            document ->
-                out()
-                    .append(
-                        Json.line(new Line(document.id(), topics.of(document.values()).topics())))
-                    .append('\n'))
+            document -> {
+              Mixture mixture = topics.of(document.values());
+              List<Integer> own = facets.stream().filter(mixture::isIn).toList();
+              out().append(Json.line(new Line(document.id(), mixture.topics(), own))).append('\n');
+            })
         .warnings()
         .forEach(err()::println);
   }

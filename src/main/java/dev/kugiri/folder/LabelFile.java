@@ -125,7 +125,7 @@ public final class LabelFile {
     boolean open = !rules.approvedOnly();
     List<String> kept =
         text.lines().filter(line -> !open || !TopicLabels.isUnedited(line)).toList();
-    Set<String> present = kept.stream().map(String::strip).collect(Collectors.toSet());
+    Set<String> present = kept.stream().map(LabelFile::gist).collect(Collectors.toSet());
     Set<Integer> ruled = new HashSet<>();
     rules.rules().forEach(rule -> ruled.add(rule.id()));
     Curation curation = new Curation(model, rules);
@@ -136,10 +136,16 @@ public final class LabelFile {
     model.topics().stream()
         .filter(topic -> !ruled.contains(topic.id()))
         .forEach(topic -> added.append(line(topic, curation.status(topic.id()) == Status.PUBLIC)));
-    List<String> lines = added.toString().lines().filter(line -> !present.contains(line)).toList();
+    List<String> lines =
+        added.toString().lines().filter(line -> !present.contains(gist(line))).toList();
     String own = String.join("\n", kept).stripTrailing();
     String heading = own.contains(NO_RULE) ? "\n" : "\n\n" + NO_RULE + "\n";
     return own + (lines.isEmpty() ? "" : heading + String.join("\n", lines)) + "\n";
+  }
+
+  /** A rule that is commented out is the same whatever its label, so that none is added twice. */
+  private static String gist(String line) {
+    return line.strip().replaceFirst("^(# show \\d+) .*", "$1");
   }
 
   private static String line(Topic topic, boolean shown) {

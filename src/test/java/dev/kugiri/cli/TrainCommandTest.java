@@ -145,10 +145,11 @@ class TrainCommandTest {
             .out()
             .lines()
             .toList();
-    assertEquals("{\"id\":\"2\",\"topics\":[]}", lines.get(1));
+    assertEquals("{\"id\":\"2\",\"topics\":[],\"facets\":[]}", lines.get(1));
     JsonNode first = JSON.readTree(lines.get(0));
     assertEquals("a\"", first.path("id").asText());
     assertEquals(1, first.at("/topics/0/weight").asDouble(), 0.05);
+    assertEquals("[" + first.at("/topics/0/id") + "]", first.path("facets").toString());
     JsonNode topics =
         JSON.readTree(
             CommandRun.of("topics", "--model", Sample.MODEL.path(), "--json").succeeded().out());

@@ -102,6 +102,10 @@ final class LabelFileTest {
     assertEquals(rules(edited).fingerprint(), rules(carried).fingerprint());
     Path third = Files.createDirectory(folder.resolve("third"));
     assertEquals(carried, Files.readString(train(third, second, MODEL)));
+    String reworded = carried.replace("# show 7 as 寺院", "# show 7 as お寺");
+    Files.writeString(second.resolve(LabelFile.NAME), reworded);
+    Path fourth = Files.createDirectory(folder.resolve("fourth"));
+    assertEquals(reworded, Files.readString(train(fourth, second, MODEL)));
   }
 
   private static List<?> said(TopicFacets facets) {
