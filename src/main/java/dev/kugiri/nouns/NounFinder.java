@@ -115,8 +115,7 @@ public final class NounFinder {
   /** Whether a short line ends here. The normaliser takes any line break for a wrapped line's. */
   private static boolean endsItem(String original, NormalizedText text, int at) {
     int end = text.end(at - 1);
-    return text.start(at) > end
-        && original.substring(end, text.start(at)).contains("\n")
+    return Run.breaksAt(original, text, at)
         && end - original.lastIndexOf('\n', end - 1) <= SHORT_LINE;
   }
 

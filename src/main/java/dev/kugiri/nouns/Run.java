@@ -72,6 +72,23 @@ public record Run(String original, NormalizedText text, int from, int to) {
     return Follower.of(this);
   }
 
+  /**
+   * Whether a field of a record could begin or end before this entry: at a space or a line's end.
+   */
+  public boolean isBorder(int at) {
+    return at == 0
+        || at == text.length()
+        || script(at - 1) == Script.SPACE
+        || script(at) == Script.SPACE
+        || breaksAt(original, text, at);
+  }
+
+  /** Whether a line breaks before an entry, which in Japanese the normaliser does not show. */
+  static boolean breaksAt(String original, NormalizedText text, int at) {
+    return text.start(at) > text.end(at - 1)
+        && original.substring(text.end(at - 1), text.start(at)).contains("\n");
+  }
+
   /** Whether the text shows that a word starts here. None does at 剤 in 覚せい剤, or at 後 in その後自宅. */
   public boolean startsFree() {
     boolean demonstrative = isAny(from - 2, "こそあ") && isAny(from - 1, "の") && isAny(from, "後他間際頃日");

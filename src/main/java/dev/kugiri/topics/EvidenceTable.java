@@ -71,7 +71,7 @@ final class EvidenceTable {
    * @param terms the document's different terms, of which there are {@code count}
    */
   Mixture judge(Mixture weighed, int[] terms, int count, NameFinder finder) {
-    if (all.isEmpty() || weighed.knownWords() == 0) {
+    if (all.isEmpty()) {
       return weighed;
     }
     long[] sums = new long[all.size()];
@@ -82,13 +82,17 @@ final class EvidenceTable {
       }
     }
     List<Integer> proven = new ArrayList<>();
+    int known = weighed.knownWords();
     for (int place = 0; place < sums.length; place++) {
       Evidence evidence = all.get(place);
-
       int weight = Mixture.thousandths(weighed.weight(evidence.topic()));
       Mention mention =
           nameOf[place] == WordTrie.NONE ? Mention.NONE : finder.mention(nameOf[place]);
-      if (evidence.admits(evidence.score(weight, sums[place], count), mention)) {
+      if (evidence.bars().get(mention.ordinal()) == Evidence.ALWAYS) {
+        known = Math.max(known, Mixture.DEFAULT_MIN_WORDS);
+        proven.add(ids.get(place));
+      } else if (count > 0
+          && evidence.admits(evidence.score(weight, sums[place], count), mention)) {
         proven.add(ids.get(place));
       }
     }
@@ -99,7 +103,7 @@ final class EvidenceTable {
             .filter(
                 id -> byId.containsKey(id) ? proven.contains(id) : weighed.members().contains(id))
             .toList();
-    return new Mixture(weights, weighed.knownWords(), members);
+    return new Mixture(weights, known, members);
   }
 
   /** Gives each proven facet its least weight, and scales all so that their sum stays. */

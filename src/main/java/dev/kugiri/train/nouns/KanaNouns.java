@@ -57,6 +57,12 @@ public final class KanaNouns {
    */
   private static final double IN_NAME = 0.15;
 
+  /** A field in hiragana is a noun if it is in as many documents as a facet needs, ... */
+  private static final double IN_FIELDS = 0.002;
+
+  /** ... and has no more characters than this, which a sentence has. */
+  private static final int LONGEST_FIELD = 6;
+
   /** About so much text is read, spread over the corpus. */
   private static final long CHARACTERS = 6_000_000;
 
@@ -77,19 +83,20 @@ public final class KanaNouns {
   private final Map<String, Boolean> isOkurigana = new HashMap<>();
   private final Map<String, Use> endings = new HashMap<>();
   private final Map<String, Use> hiraganaWords = new HashMap<>();
+  private final Map<String, Integer> fields = new HashMap<>();
 
   private KanaNouns(WordModel words) {
     this.words = words;
   }
 
-  /** The finder for a corpus. The word model only proposes the words that start in hiragana. */
+  /** The finder for a corpus. The word model only proposes words that start in hiragana. */
   public static NounFinder learn(List<Document> documents, WordModel words) {
     KanaNouns census = new KanaNouns(words);
     long every = 1 + documents.stream().mapToLong(Document::length).sum() / CHARACTERS;
     for (int d = 0; d < documents.size(); d += (int) every) {
       documents.get(d).values().forEach(census::count);
     }
-    return new NounFinder(census.nouns());
+    return new NounFinder(census.nouns(documents.size() / every));
   }
 
   private void count(String value) {
@@ -98,6 +105,9 @@ public final class KanaNouns {
     for (int at = 0; at < text.length(); at++) {
       if (text.script(at) == Script.HIRAGANA && NounFinder.mayStartKana(text, at)) {
         countWords(all, at);
+        if (all.isBorder(at)) {
+          countField(all, at);
+        }
         if (all.script(at - 1) == Script.KANJI && !NounFinder.startsConjunction(text, at - 1)) {
           countEndings(all, at);
         }
@@ -122,7 +132,7 @@ public final class KanaNouns {
         Use use = endings.computeIfAbsent(noun.normalized(), absent -> new Use());
         use.all++;
         use.asNoun +=
-            endsField(noun) || (all.script(to) == Script.HIRAGANA && noun.follower().marksNoun)
+            all.isBorder(to) || (all.script(to) == Script.HIRAGANA && noun.follower().marksNoun)
                 ? 1
                 : 0;
       }
@@ -146,7 +156,7 @@ public final class KanaNouns {
         Follower follower = word.follower();
         use.asNoun += follower == Follower.OBJECT ? 1 : 0;
         if (all.script(from - 1) != Script.KANJI && !all.isAny(to - 1, MODIFIER_ENDINGS)) {
-          boolean isField = endsField(word) && (from == 0 || all.script(from - 1) == Script.SPACE);
+          boolean isField = all.isBorder(from) && all.isBorder(to);
           use.beforeParticle += follower.marksNoun || isField ? 1 : 0;
           if (all.script(to) == Script.KANJI || all.script(to) == Script.KATAKANA) {
             use.next.merge(all.text().codePoint(to), 1, Integer::sum);
@@ -156,14 +166,25 @@ public final class KanaNouns {
     }
   }
 
-  /** A record has no particles, and a space or its end shows where a noun ends. */
-  private static boolean endsField(Run noun) {
-    return noun.to() == noun.text().length() || noun.script(noun.to()) == Script.SPACE;
+  /** A record has no particles, and a field that is all in hiragana is a noun, as やきとり is. */
+  private void countField(Run all, int from) {
+    int to = from + 1;
+    while (!all.isBorder(to) && all.script(to) == Script.HIRAGANA) {
+      to++;
+    }
+    if (all.isBorder(to)
+        && to - from > 1
+        && to - from <= LONGEST_FIELD
+        && !all.isAny(to - 1, MODIFIER_ENDINGS + "す")) {
+      fields.merge(all.text().substring(from, to), 1, Integer::sum);
+    }
   }
 
-  private List<String> nouns() {
+  private List<String> nouns(long documents) {
     endings.values().removeIf(use -> !use.isNoun(1));
     Set<String> nouns = new TreeSet<>(endings.keySet());
+    fields.values().removeIf(count -> count < Math.max(FEWEST, IN_FIELDS * documents));
+    fields.keySet().stream().filter(NO_NOUN.asMatchPredicate().negate()).forEach(nouns::add);
     hiraganaWords.keySet().removeIf(NO_NOUN.asMatchPredicate());
     hiraganaWords.forEach(
         (word, use) -> {

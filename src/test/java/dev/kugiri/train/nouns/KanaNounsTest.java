@@ -24,6 +24,7 @@ class KanaNounsTest {
           a pronoun;                   これを見る。これを買う。;
           the start of a name;         さいたま市で会う。さいたま市へ行く。;     さいたま市
           a field of a record;         うどん 高松市 串揚げ うどん;              うどん 揚げ
+          one that is no word yet;     やきとり 高松市 やきとり;                 やきとり
           an adverb;                   すでに終了した。すでに終了する。;
           """)
   void particlesShowTheNouns(String kind, String text, String expected) {

@@ -30,6 +30,8 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A facet holds only what its label says, or else there is none. */
 class ProvenFacetsTest {
@@ -84,6 +86,22 @@ class ProvenFacetsTest {
       members(facet, training, records)
           .forEach(record -> assertTrue(record.values().get(0).contains(facet.label())));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {" ", "\n", "\r\n"})
+  void aRecordsValuesAreFacetsWhateverPartsThemAndWhateverTheirScript(String between) {
+    List<String> kinds = List.of("とんかつ", "そば", "やきとり", "ラーメン", "居酒屋");
+    List<String> owners = List.of("青葉", "武蔵", "大和", "若葉", "北斗", "朝日", "富士");
+    List<Document> records = new ArrayList<>();
+    for (int d = 0; d < 350; d++) {
+      String name = owners.get(d % owners.size()) + "商店";
+      String address = "横浜市中区山下町" + (1 + d % 9) + "-" + d;
+      records.add(
+          Document.of("" + d, String.join(between, name, kinds.get(d % kinds.size()), address)));
+    }
+    List<String> labels = facets(train(records, AUTO)).stream().map(Topic::label).toList();
+    assertTrue(labels.containsAll(kinds), labels::toString);
   }
 
   @Test

@@ -64,9 +64,6 @@ public final class Prover {
   /** For each document, the value of each of its terms: together they have length 1. */
   private final double[] scale;
 
-  /** The documents that have too few words to be in any facet. */
-  private final BitSet tooShort = new BitSet();
-
   /** For these documents. */
   public Prover(Readings readings) {
     this.readings = readings;
@@ -74,14 +71,6 @@ public final class Prover {
         readings.terms.stream()
             .mapToDouble(own -> 1 / Math.sqrt(Math.max(1, own.length)))
             .toArray();
-    IntStream.range(0, readings.size())
-        .filter(d -> readings.mixtures.get(d).knownWords() < Mixture.DEFAULT_MIN_WORDS)
-        .forEach(tooShort::set);
-  }
-
-  /** The number of documents that a facet could have. */
-  public int eligible() {
-    return readings.size() - tooShort.cardinality();
   }
 
   /** The facet of the records that have a name. A record says nothing in passing. */
@@ -93,7 +82,7 @@ public final class Prover {
     return new Proof(
         name,
         new Evidence(readings.key(name), 0, TopicModel.NO_TOPIC, 0, Map.of(), bars, Mixture.WHOLE),
-        counted(readings.having(name, Mention.LEAD)));
+        readings.having(name, Mention.LEAD));
   }
 
   /** The facet of the documents that are about a name. */
@@ -131,8 +120,11 @@ public final class Prover {
     return new Proof(tag, fit.evidence(bars, truth), members);
   }
 
+  /** Takes out the documents that have too few words to be in any facet. */
   private BitSet counted(BitSet documents) {
-    documents.andNot(tooShort);
+    IntStream.range(0, readings.size())
+        .filter(d -> readings.mixtures.get(d).knownWords() < Mixture.DEFAULT_MIN_WORDS)
+        .forEach(documents::clear);
     return documents;
   }
 

@@ -254,7 +254,7 @@ public final class FacetChooser {
         room == Integer.MAX_VALUE ? 0 : shareOfSize * LabelTuning.SMALL * readings.size();
     return proof.evidence().truth() >= LabelTuning.TRUE * Mixture.WHOLE
         && proof.size() >= Math.max(LabelTuning.FEWEST_DOCUMENTS, least)
-        && (topics.size() < 2 || proof.size() <= LabelTuning.LARGE * prover.eligible())
+        && (topics.size() < 2 || proof.size() <= LabelTuning.LARGE * readings.size())
         && seeded.stream().noneMatch(subject -> straddles(proof, subject));
   }
 

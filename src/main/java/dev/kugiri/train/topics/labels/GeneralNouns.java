@@ -18,7 +18,7 @@ final class GeneralNouns {
   private static final Pattern CIRCUMSTANCE = Pattern.compile("\\d.*|.{2,}[時中後前際側等的用内外上下目頃]");
 
   /** These leave a general noun general: 各施設, 市職員, 参加者, 変更点. */
-  private static final String AFFIXES = "各同新本市町県者点書届料性化型版会員";
+  private static final String AFFIXES = "各同新本市町県者点書届料性化型版会員店";
 
   private GeneralNouns() {}
 

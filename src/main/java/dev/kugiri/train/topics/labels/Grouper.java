@@ -1,6 +1,5 @@
 package dev.kugiri.train.topics.labels;
 
-import dev.kugiri.topics.Labels;
 import dev.kugiri.topics.Topic;
 import dev.kugiri.topics.TopicGroup;
 import dev.kugiri.topics.TopicModel;
@@ -14,7 +13,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -117,7 +115,7 @@ public final class Grouper {
     return byPhrase.values().stream().sorted(Comparator.comparingInt(family -> -family.size()));
   }
 
-  /** What these facets could be called together, the best first. */
+  /** What these facets could be called together, the best first, and none of them alone. */
   private Stream<String> names(List<Topic> facets) {
     List<BitSet> each =
         facets.stream().map(facet -> Objects.requireNonNull(documents.get(facet.id()))).toList();
@@ -127,13 +125,11 @@ public final class Grouper {
         GroupNames.covering(
             new PhraseRanker(table, all),
             each.stream().map(own -> new PhraseRanker(table, own)).toList());
-    Predicate<String> isLabel =
-        name -> facets.stream().anyMatch(facet -> facet.label().equals(name));
     return Stream.of(
-            tags.assign(Map.of(0, all)).values().stream().filter(isLabel.negate()),
-            GroupNames.shared(facets, phrases).stream()
-                .map(name -> isLabel.test(name) ? name + Labels.AND_OTHERS : name),
-            covering.filter(isLabel.negate()))
-        .flatMap(names -> names);
+            tags.assign(Map.of(0, all)).values().stream(),
+            GroupNames.shared(facets, phrases).stream(),
+            covering)
+        .flatMap(names -> names)
+        .filter(name -> facets.stream().noneMatch(facet -> facet.label().equals(name)));
   }
 }

@@ -69,7 +69,9 @@ record Occurrence(long key, Setting setting, Run phrase, boolean isWord) {
     }
     int to = phrase.to();
     if (phrase.script(to - 1).isJapanese()) {
-      return isWhole() ? phrase.script(to).isSeparator() : setting.isList && isWord;
+      return isWhole()
+          ? phrase.script(to).isSeparator() || phrase.isBorder(to)
+          : setting.isList && isWord;
     }
     return isWord
         && to == setting.run.to()

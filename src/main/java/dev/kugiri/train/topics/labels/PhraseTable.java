@@ -32,8 +32,8 @@ public final class PhraseTable {
   /** A model quotes nothing that only one document has. */
   private static final int LEAST_DOCUMENTS = 2;
 
-  /** Hardly a Japanese sentence is without one of these. */
-  private static final Pattern PARTICLE = Pattern.compile("[のはをがと]");
+  /** Hardly a Japanese sentence is without one of these after a noun. とんかつ has none. */
+  private static final Pattern PARTICLE = Pattern.compile("[^\\s\\p{IsHiragana}][のはをがと]");
 
   /**
    * One phrase of the corpus.

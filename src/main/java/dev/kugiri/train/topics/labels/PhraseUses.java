@@ -101,6 +101,7 @@ final class PhraseUses {
             && share(Follower.OBJECT) < LabelTuning.AS_OBJECT;
     return !inflected
         && text.codePointCount(0, text.length()) > 1
+        && (!inRecords || free >= LabelTuning.FREE * documents)
         && continuingKana <= LabelTuning.CONTINUES_KANA * whole
         && asNoun - 1 >= LabelTuning.AS_NOUN * documents
         && asSource < LabelTuning.AS_SOURCE * documents
