@@ -24,7 +24,7 @@ class ArchitectureTest {
 
   private static final String[] MODELS = kugiri("store", "text", "words", "topics");
   private static final String[] LUCENE_PART =
-      join(MODELS, kugiri("lucene", "facets", "meaning", "suggest"));
+      join(MODELS, kugiri("lucene", "nouns", "facets", "meaning", "suggest"));
   private static final String[] PLUGIN = join(LUCENE_PART, kugiri("solr"));
   private static final String[] JAVA_AND_LUCENE = {
     "java..", "org.apache.lucene..", "org.jspecify.."

@@ -134,11 +134,19 @@ class MeaningModelTest {
     int phrases = 0;
     for (Document document : documents) {
       for (String phrase : SampleMeaning.describe(model, document).keyPhrases()) {
-        assertTrue(document.values().stream().anyMatch(value -> value.contains(phrase)), phrase);
+        assertTrue(
+            document.values().stream()
+                .anyMatch(value -> value.contains(phrase) || unwrapped(value).contains(phrase)),
+            phrase);
         phrases++;
       }
     }
     assertTrue(phrases > 0);
+  }
+
+  /** A word that a line break divides is whole in a key phrase. */
+  private static String unwrapped(String value) {
+    return value.replaceAll("\\s*\\R\\s*", "");
   }
 
   @Test
