@@ -88,11 +88,10 @@ final class EvidenceTable {
       int weight = Mixture.thousandths(weighed.weight(evidence.topic()));
       Mention mention =
           nameOf[place] == WordTrie.NONE ? Mention.NONE : finder.mention(nameOf[place]);
-      if (evidence.bars().get(mention.ordinal()) == Evidence.ALWAYS) {
-        known = Math.max(known, Mixture.DEFAULT_MIN_WORDS);
-        proven.add(ids.get(place));
-      } else if (count > 0
-          && evidence.admits(evidence.score(weight, sums[place], count), mention)) {
+      boolean isValue = evidence.bars().get(mention.ordinal()) == Evidence.ALWAYS;
+      known = isValue ? Math.max(known, Mixture.DEFAULT_MIN_WORDS) : known;
+      if (isValue
+          || (count > 0 && evidence.admits(evidence.score(weight, sums[place], count), mention))) {
         proven.add(ids.get(place));
       }
     }

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * The topics of one document.
  *
- * @param topics the strongest first, without negligible weights; empty if no word was known
+ * @param topics the strongest first, without negligible weights; empty if knownWords is 0
  * @param knownWords how many different words of the document the model knows; a record that has a
  *     facet's value needs no others, and counts as having {@link #DEFAULT_MIN_WORDS}
  * @param members the ids of the topics that it is in by the model's rule, facets or not, the
